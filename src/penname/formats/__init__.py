@@ -1,0 +1,1 @@
+"""Reading and writing documents, corpora and PAN files."""

@@ -1,0 +1,1 @@
+"""English itself: tokens, tags, parses, n-gram models and word vectors."""

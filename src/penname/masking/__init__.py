@@ -1,0 +1,1 @@
+"""Rewriting a text so that its writer is harder to recognise."""

@@ -1,0 +1,1 @@
+"""Sources of candidate changes. Each takes a sentence and a random generator."""

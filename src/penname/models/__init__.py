@@ -1,0 +1,1 @@
+"""Stored models: their format, and the only downloader."""
