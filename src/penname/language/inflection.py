@@ -36,6 +36,8 @@ _CORRECTIONS = {
     "bear,verb": "bore,borne,bearing,bears",
     "fit,verb": "fit/fitted,fit/fitted,fitting,fits",
     "lie,verb": "lay/lied,lain/lied,lying,lies",
+    "program,verb": "programmed,,programming,programs",
+    "blog,verb": "blogged,,blogging,blogs",
     "quit,verb": "quit,quit,quitting,quits",
     "wake,verb": "woke,woken,waking,wakes",
     "person,noun": "people/persons",
@@ -91,7 +93,8 @@ def _participles(listed: list[str], past: list[str]) -> list[str]:
     if not listed:
         return [form for form in past if form]
     # "learnt" and "focussed" are variants of a regular form; "shown" and "proven" are not.
-    return list(dict.fromkeys([*past, *listed])) if listed[0] in past[1:] else listed
+    variant = past[0].endswith("ed") and listed[0] in past[1:]
+    return list(dict.fromkeys([*past, *listed])) if variant else listed
 
 
 def _regular(lemma: str, tag: str) -> list[str]:
