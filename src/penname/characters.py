@@ -31,6 +31,7 @@ _LOOK_ALIKES = dict(
 _WORD = regex.compile(r"[\p{L}\p{Cf}]+")
 _LATIN = regex.compile(r"\p{Latin}")
 _RESTYLED = regex.compile(r"[\uff21-\uff3a\uff41-\uff5a\U0001D400-\U0001D6A3\ufb00-\ufb06]")
+_SYMBOL = regex.compile(r"[ανρ][A-Z]+s?|(?:[A-Z]+|[a-z])[ανρ]")  # "TNFα", "hν"
 _FOREIGN = regex.compile(r"[\p{L}--\p{Latin}]", regex.V1)
 
 
@@ -58,7 +59,7 @@ def look_alikes(text: str) -> Iterator[tuple[int, str]]:
 
 def _poses(text: str, word: "regex.Match[str]") -> bool:
     if _LATIN.search(word.group()):
-        return True
+        return not _SYMBOL.fullmatch(word.group())
     # A lone Cyrillic "а" amid English stands for the article; a real word is left alone.
     around = text[max(word.start() - 12, 0) : word.start()] + text[word.end() : word.end() + 12]
     return word.group() in {"а", "А", "І"} and not _FOREIGN.search(around)

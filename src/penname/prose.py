@@ -4,6 +4,7 @@ Whatever a file format or word processor decides is levelled here: line wraps, s
 curly quotes, markup and hidden characters. All analysis reads this view.
 """
 
+import html
 import re
 import unicodedata
 from dataclasses import dataclass, field
@@ -24,6 +25,7 @@ _PLAIN_FORMS = {
 _TYPOGRAPHIC = re.compile(f"[{''.join(_PLAIN_FORMS)}]")
 _DECOMPOSED = re.compile(r"\w[\u0300-\u036f]{1,8}")
 _SPACING = re.compile(r"\s{2,}|[^\S ]")
+_LINE_BREAK_TAG = re.compile(r"<br\b|</?(?:p|div|li|t[dh]|h[1-6]|summary)\b", re.I)
 _WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
 
 
@@ -90,6 +92,8 @@ def _visible(document: Document) -> tuple[str, NDArray[np.int32], NDArray[np.int
         ends[match.start()] = match.end()
     for span in document.markup:
         changes.update(dict.fromkeys(range(span.start, span.end), ""))
+        if shown := _shown_for(text[span.start : span.end]):
+            changes[span.start], ends[span.start] = shown, span.end
     widths = np.ones(len(text), np.intp)
     pieces, position = [], 0
     for offset in sorted(changes):
@@ -97,6 +101,14 @@ def _visible(document: Document) -> tuple[str, NDArray[np.int32], NDArray[np.int
         widths[offset], position = len(changes[offset]), offset + 1
     starts = np.repeat(np.arange(len(text), dtype=np.int32), widths)
     return "".join([*pieces, text[position:]]), starts, np.repeat(ends, widths)
+
+
+def _shown_for(markup: str) -> str:
+    """Most markup shows nothing, but an entity shows its character and a break shows a gap."""
+    if markup.startswith("&"):
+        shown = html.unescape(markup)
+        return "" if hidden_characters(shown) else _PLAIN_FORMS.get(shown, shown)
+    return " " if _LINE_BREAK_TAG.match(markup) else ""
 
 
 def _single_spaced(text: str) -> tuple[str, NDArray[np.intp]]:

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 
 from penname.errors import InputError
 
@@ -11,6 +12,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_WESTERN = frozenset({"ascii", "utf-8", "cp1252", "iso8859-1", "utf-16", "utf-16-le", "utf-16-be"})
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _SAMPLE = 65536
 
@@ -27,6 +29,15 @@ def decode(data: bytes, name: str) -> str:
     if "\0" in text or len(_CONTROL.findall(sample)) > 2 + len(sample) // 50:
         raise _not_text(name)
     return text
+
+
+def decode_declared(data: bytes, name: str, charset: str | None) -> str:
+    """Follow a page's or a mail's charset, except those that are often declared wrongly."""
+    if charset and not wide_encoding(data) and not data.startswith(codecs.BOM_UTF8):
+        with suppress(LookupError, ValueError):
+            if codecs.lookup(charset).name not in _WESTERN:
+                return data.decode(charset)
+    return decode(data, name)
 
 
 def wide_encoding(data: bytes) -> str | None:

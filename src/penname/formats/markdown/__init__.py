@@ -1,0 +1,1 @@
+"""Markdown: the form in which every formatted file is held."""

@@ -1,0 +1,1 @@
+"""Fresh files, made from the text and its structure alone."""
