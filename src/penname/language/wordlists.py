@@ -1,6 +1,9 @@
 """Compact notations for the word lists that are written in source."""
 
+from functools import cache
 
+
+@cache
 def words(listing: str) -> frozenset[str]:
     """Entries are parted by white space, and an underscore stands for a space within one."""
     return frozenset(entry.replace("_", " ") for entry in listing.split())

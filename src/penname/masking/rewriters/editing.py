@@ -1,6 +1,7 @@
 """Ways to build candidates that leave as much as possible open to other changes."""
 
 import re
+from collections.abc import Iterator
 from typing import Literal
 
 from penname.language.syntax import Sentence, Token
@@ -10,6 +11,11 @@ Initial = Literal["upper", "lower"] | None
 Piece = str | Copy
 
 _NOWHERE = Token(-1, "", "", 0, 0, "", "", "")
+_TECHNICAL = re.compile(
+    r"://|www\.|\w@\w|[\\_=<>{}`|]|\w\(\)|/\S*/|\w\.(?:com|org|net|gov|edu|io)\b"
+)
+_LAST_WORD = re.compile(r"\w[\w'-]*$")
+_FIRST_WORD = re.compile(r"\w[\w'-]*")
 _NAMES = frozenset({"PERSON", "NORP", "GPE", "LOC", "ORG", "FAC", "LANGUAGE", "PRODUCT", "EVENT"})
 
 
@@ -82,3 +88,28 @@ def following_with(
 ) -> Change:
     """Put `text` after a token, in place of all up to and including `upto`."""
     return change(sentence, token.start, (upto or token).end, copy(token), text)
+
+
+def matches(pattern: re.Pattern[str], sentence: Sentence) -> Iterator[re.Match[str]]:
+    """Matches that touch no address, path or code."""
+    for match in pattern.finditer(sentence.text):
+        start = sentence.text.rfind(" ", 0, match.start() + 1) + 1
+        end = sentence.text.find(" ", match.end())
+        if not _TECHNICAL.search(sentence.text[start : end if end >= 0 else None]):
+            yield match
+
+
+def repunctuated(sentence: Sentence, start: int, end: int, *pieces: Piece) -> Change:
+    """Replace marks or spaces. The words that they touch are copied, as in `between`."""
+    left = _LAST_WORD.search(sentence.text, max(start - 40, 0), start)
+    right = _FIRST_WORD.match(sentence.text, end)
+    first, last = left.start() if left else start, right.end() if right else end
+    lead = [Copy(first, start)] if left else []
+    tail = [Copy(end, last)] if right else []
+    return change(sentence, first, last, *lead, *pieces, *tail)
+
+
+def punctuation(
+    sentence: Sentence, span: tuple[int, int], *pieces: Piece, reason: str, risk: float
+) -> Candidate:
+    return Candidate((repunctuated(sentence, *span, *pieces),), reason, risk)
