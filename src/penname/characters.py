@@ -5,7 +5,10 @@ from collections.abc import Iterator
 
 import regex
 
-_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cc}\ufff9-\ufffb--\s]", regex.V1)
+_COLOUR_CODE = r"\x1b\[[0-9;]{0,20}m"  # a terminal shows none of it
+_INVISIBLE = regex.compile(
+    _COLOUR_CODE + r"|[\p{Default_Ignorable_Code_Point}\p{Cc}\ufff9-\ufffb--\s]", regex.V1
+)
 _NEEDS_JOINERS = (
     r"[\p{Arabic}\p{Syriac}\p{Devanagari}\p{Bengali}\p{Gurmukhi}\p{Gujarati}\p{Oriya}\p{Tamil}"
     r"\p{Telugu}\p{Kannada}\p{Malayalam}\p{Sinhala}\p{Myanmar}\p{Khmer}\p{Mongolian}]"
@@ -37,7 +40,7 @@ _FOREIGN = regex.compile(r"[\p{L}--\p{Latin}]", regex.V1)
 
 def hidden_characters(text: str) -> list[int]:
     """Offsets of invisible characters that no emoji or script needs."""
-    found = [match.start() for match in _INVISIBLE.finditer(text)]
+    found = [i for match in _INVISIBLE.finditer(text) for i in range(*match.span())]
     if not found:
         return found
     needed = {i for match in _LEGITIMATE.finditer(text) for i in range(*match.span())}

@@ -56,6 +56,16 @@ def test_any_encoding_and_line_end(encoding, line_end):
     assert words_of(text.encode(encoding), "a.txt") == PROSE
 
 
+@pytest.mark.parametrize("line_end", [b"\r\n", b"\r", b"  \n"])
+def test_a_mail_saved_with_other_line_ends(line_end):
+    assert words_of(mail_file("\n".join(PARAGRAPHS)).replace(b"\n", line_end), "a.eml") == PROSE
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_rtf_that_does_not_escape_its_accents(encoding):
+    assert words_of("{\\rtf1 café}".encode(encoding), "a.rtf") == "café"
+
+
 @pytest.mark.parametrize(
     ("text", "prose"),
     [
@@ -70,6 +80,7 @@ def test_any_encoding_and_line_end(encoding, line_end):
         ("pre-\nand post-war", "pre- and post-war"),
         ("day-\nto-day, 1914-\n1918", "day-to-day, 1914-1918"),
         ("closed—\ndash, open —\ndash, two--\nhyphens", "closed—dash, open — dash, two--hyphens"),
+        ("closed\n—dash, \x1b[32mgreen\x1b[0m", "closed—dash, green"),
         ("soft\xad\nly, ﬁnal", "softly, final"),
     ],
 )

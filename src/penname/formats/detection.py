@@ -52,7 +52,7 @@ def format_of(data: bytes, name: str) -> Format:
     if suffix in MARKDOWN_SUFFIXES:
         return Format.MARKDOWN
     opening = head.decode(wide_encoding(head) or "utf-8", "replace").lstrip("\ufeff").lstrip()
-    headers = _HEADERS.match(opening)
+    headers = _HEADERS.match(re.sub(r"\r\n?", "\n", opening))
     if headers and (
         suffix == ".eml" or (_SENDER.search(headers[0]) and _TRANSPORT.search(headers[0]))
     ):

@@ -10,6 +10,7 @@ from penname.text import Span
 _GAP = r"[ \t]*(?:\r\n|[\r\n])[ \t]*"
 _AFTER_HYPHEN = re.compile(rf"[-‐\xad](?<=[^\W_].){_GAP}(?=[^\W_])")
 _AFTER_DASH = re.compile(rf"(?:—|–|--)(?:(?<=\S[—–])|(?<=[^\s-]--))({_GAP})(?=[^\s-])")
+_BEFORE_DASH = re.compile(r"(?<=[a-z])( ?(?:\r\n|[\r\n]))—(?=[a-z])")
 _SUSPENDED = re.compile(r"(?:and|or)\s|to \S{1,30}-")  # "pre- and post-war"
 _LAST_WORD = re.compile(r"(?:[^\W_]+-)?[^\W_]+$")
 _PIECE = re.compile(r"[^\W_]{1,40}")
@@ -27,7 +28,11 @@ class _Break:
 
 def line_joins(text: str) -> list[Span]:
     """What to delete so that words and dashes broken across lines are whole again."""
-    joins = [Span(*match.span(1)) for match in _AFTER_DASH.finditer(text)]
+    joins = [
+        Span(*match.span(1))
+        for dash in (_AFTER_DASH, _BEFORE_DASH)
+        for match in dash.finditer(text)
+    ]
     breaks = []
     for match in _AFTER_HYPHEN.finditer(text):
         if match.group().startswith("\xad"):

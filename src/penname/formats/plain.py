@@ -79,7 +79,7 @@ def _continues(block: Block, kind: BlockKind, previous: str, line: str, width: i
     if kind is not BlockKind.PARAGRAPH or block.kind is BlockKind.HEADING:
         return False
     first_word = line.split(None, 1)[0]
-    if first_word[0].islower() or _BROKEN.search(previous[-20:]):
+    if first_word.removeprefix("—")[:1].islower() or _BROKEN.search(previous[-20:]):
         return True
     was_full = len(previous) + 1 + len(first_word) > 0.85 * width
     if _ENDS_SENTENCE.search(previous[-20:]):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from penname.inspection.contacts import LINK, MAIL_ADDRESS, contact_findings
+from penname.inspection.contacts import LINK, contact_findings
 from penname.inspection.findings import Finding, FindingKind, Locator, in_order
 from penname.language.syntax import Sentence, Token
 from penname.prose import Prose
@@ -23,6 +23,7 @@ _DATE = re.compile(
 )
 # The parser also calls "today" and "for years" dates, and those identify no one.
 _SPECIFIC = re.compile(rf"\d|\b(?:{_MONTH}|ago|[Ll]ast|[Yy]esterday|Christmas|Easter)\b")
+_GREETINGS = frozenset({"dear", "hi", "hello", "sir", "madam", "regards", "sincerely"})
 _ENTITY_KINDS = {
     **dict.fromkeys(("PERSON", "ORG", "PRODUCT", "EVENT", "WORK_OF_ART"), FindingKind.NAME),
     **dict.fromkeys(("GPE", "LOC", "FAC"), FindingKind.PLACE),
@@ -44,19 +45,23 @@ def identifying_content(
 ) -> tuple[Finding, ...]:
     """`sentences` is the parse of `prose`, which is the prose of `document`."""
     locator = Locator(document)
+    contacts = list(contact_findings(locator))
+    taken = [prose.locate(Span(f.start or 0, f.end or 0)) for f in contacts]
     named = (
         locator.finding(kind, prose.source(span), _ADVICE[kind], prose.text[span.start : span.end])
-        for kind, span in _names_places_and_dates(prose.text, sentences)
+        for kind, span in _names_places_and_dates(prose.text, sentences, taken)
     )
-    return in_order([*named, *contact_findings(locator), *_unmasked_passages(locator)])
+    return in_order([*named, *contacts, *_unmasked_passages(locator)])
 
 
 def _names_places_and_dates(
-    text: str, sentences: Sequence[Sentence]
+    text: str, sentences: Sequence[Sentence], contacts: Sequence[Span]
 ) -> Iterator[tuple[FindingKind, Span]]:
     """Patterns are surer than the parser, so their matches come first."""
     taken = bytearray(len(text))
-    for pattern in (LINK, MAIL_ADDRESS, _DATE):
+    for span in contacts:
+        taken[span.start : span.end] = b"\1" * (span.end - span.start)
+    for pattern in (LINK, _DATE):
         for match in pattern.finditer(text):
             if pattern is _DATE and not taken[match.start()]:
                 yield FindingKind.DATE, Span(*match.span())
@@ -71,7 +76,7 @@ def _names_places_and_dates(
 
 
 def _kind(token: Token) -> FindingKind | None:
-    if token.tag == "POS":
+    if token.tag == "POS" or token.lower in _GREETINGS:
         return None
     if token.entity:
         return _ENTITY_KINDS.get(token.entity)

@@ -29,7 +29,7 @@ class Body:
 def read_mail(data: bytes, name: str, leftovers: Leftovers) -> Body:
     resaved = wide_encoding(data)  # by an editor, so the charset that it declares is out of date
     data = data.decode(resaved).encode() if resaved else data.removeprefix(b"\xef\xbb\xbf")
-    message = message_from_bytes(data.lstrip(), policy=policy.default)
+    message = message_from_bytes(_tidied(data), policy=policy.default)
     if message.get_content_type() in _ENCRYPTED:
         raise encrypted(name)
     for header in dict.fromkeys(filter(_TELLING_HEADER.fullmatch, message.keys())):
@@ -49,6 +49,16 @@ def read_mail(data: bytes, name: str, leftovers: Leftovers) -> Body:
     if text.lstrip().startswith("-----BEGIN PGP MESSAGE"):
         raise encrypted(name)
     return Body(text, is_html=not plain)
+
+
+def _tidied(data: bytes) -> bytes:
+    """Drop trailing spaces where they would hide a header's value or a soft line break."""
+    lines = []
+    for line in data.lstrip().splitlines():
+        bare = line.rstrip()
+        is_syntax = not bare or bare.endswith(b"=") or bare[:8].lower() == b"content-"
+        lines.append(bare if is_syntax else line)
+    return b"\n".join([*lines, b""])
 
 
 def _shown(part: EmailMessage) -> Iterator[EmailMessage]:

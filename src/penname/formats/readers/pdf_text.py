@@ -63,20 +63,25 @@ def _furniture(pages: list[list[Line]], leading: float) -> dict[Line, bool]:
     found: dict[Line, bool] = {}
     seen: set[_Guise] = set()
     for line, guises in edges.items():
-        is_short = len(line.text.split()) <= 12 and not _ENDS_SENTENCE.search(line.text[-9:])
+        is_outermost = _is_label(line) and line.margin < _OUTER_MARGIN
         # A heading may open two pages by chance, but it lies lower than a running head.
         enough = 2 if line.margin < 0.1 else max(2, len(pages) / 3)
         often = max(repeats[guise] for guise in guises) >= enough
-        if often or _PAGE_NUMBER.fullmatch(line.text) or (is_short and line.margin < _OUTER_MARGIN):
+        if often or _PAGE_NUMBER.fullmatch(line.text) or is_outermost:
             found[line] = not guises & seen
             seen |= guises
     return found
 
 
+def _is_label(line: Line) -> bool:
+    return len(line.text.split()) <= 12 and not _ENDS_SENTENCE.search(line.text[-9:])
+
+
 def _guises(line: Line, page: int) -> set[_Guise]:
     """A running head repeats at one height: exactly, or with a number that counts the pages."""
     height = round(line.baseline / 4)
-    wording = _NUMBER.sub("", line.text)
+    # A short one may name its chapter, and so change its words.
+    wording = "" if _is_label(line) and line.margin < 0.085 else _NUMBER.sub("", line.text)
     counting = {(wording, height, int(n) - page) for n in _NUMBER.findall(line.text)}
     return {(line.text, height, 0), *counting}
 

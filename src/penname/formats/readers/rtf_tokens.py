@@ -31,7 +31,8 @@ def rtf_tokens(data: bytes) -> Iterator[Control | str]:
         position = match.end()
         if match["text"]:
             raw = _ESCAPE.sub(lambda m: m[2] or bytes([int(m[1], 16)]), match["text"])
-            yield raw[fallback:].decode(encodings.current, "replace")
+            is_utf_8 = not match["text"].isascii() and _is_utf_8(raw[fallback:])
+            yield raw[fallback:].decode("utf-8" if is_utf_8 else encodings.current, "replace")
             fallback = max(fallback - len(raw), 0)
             continue
         name = match["word"] or match["brace"] or match["symbol"]
@@ -46,6 +47,11 @@ def rtf_tokens(data: bytes) -> Iterator[Control | str]:
         else:
             encodings.follow(control)
             yield control
+
+
+def _is_utf_8(raw: bytes) -> bool:
+    """RTF escapes all but ASCII. Programs that do not tend to write UTF-8."""
+    return "\ufffd" not in raw.decode(errors="replace")
 
 
 def paired(text: str) -> str:
