@@ -15,6 +15,7 @@ _CONDITION = re.compile(r"(\w+)(!?)=(\S+)")
 # Splits as the parser does: "let's" is "let" and "'s", and "don't" is "do" and "n't".
 _WORD = re.compile(r"\w+(?=n't)|n't|'?\w+|\S")
 
+Words = tuple[str, ...]
 WordSets = Mapping[str, frozenset[str]]
 
 
@@ -28,7 +29,7 @@ class Entry(NamedTuple):
     """What may replace `words`. The word at `head` is a lemma, and matches any of its forms."""
 
     kind: str
-    words: tuple[str, ...]
+    words: Words
     head: int
     targets: tuple[str, ...]
     conditions: tuple[Condition, ...]
@@ -37,10 +38,10 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class Lexicon:
-    """Entries and fixed expressions, each by first word."""
+    """Entries and fixed expressions, each by its only word or its first two."""
 
-    entries: dict[str, list[Entry]]
-    fixed: dict[str, list[tuple[str, ...]]]
+    entries: dict[Words, list[Entry]]
+    fixed: dict[Words, list[Words]]
 
 
 @cache
@@ -50,10 +51,12 @@ def load_lexicon() -> Lexicon:
     for path in sorted(DATA.glob("*.txt")):
         if path.stem not in {"sets", "fixed"}:
             for entry in read_entries(_lines(path), sets):
-                lexicon.entries.setdefault(entry.words[0], []).append(entry)
+                lexicon.entries.setdefault(entry.words[:2], []).append(entry)
+    for entries in lexicon.entries.values():
+        entries.sort(key=lambda entry: entry.risk)  # a swap offered twice takes the lower risk
     for line in _lines(DATA / "fixed.txt"):
         for words in map(split_words, line.split("|")):
-            lexicon.fixed.setdefault(words[0], []).append(words)
+            lexicon.fixed.setdefault(words[:2], []).append(words)
     return lexicon
 
 
@@ -87,11 +90,11 @@ def read_entries(lines: Iterable[str], sets: WordSets) -> Iterator[Entry]:
             yield Entry(kind, words, head_position(kind, words), others, conditions, risk)
 
 
-def split_words(member: str) -> tuple[str, ...]:
+def split_words(member: str) -> Words:
     return tuple(_WORD.findall(member.lower()))
 
 
-def head_position(kind: str, words: tuple[str, ...]) -> int:
+def head_position(kind: str, words: Words) -> int:
     """Which word inflects: "looks into", "side effects", "points of view"."""
     if kind != "noun":
         return 0

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import product
 
 from penname.language.inflection import lemma
 from penname.language.syntax import Sentence, Token
 from penname.masking.rewriters import word_frames as frames
-from penname.masking.rewriters.lexicon import Condition
+from penname.masking.rewriters.lexicon import Condition, Words
 
 _WORD_CLASSES = {"NN": "NOUN", "VB": "VERB", "JJ": "ADJ", "RB": "ADV"}
 _PUNCTUATION = {",": "COMMA", ".": "STOP", ":": "STOP", "-LRB-": "OPEN", "-RRB-": "STOP"}
@@ -24,6 +25,13 @@ class Reading:
             frozenset({word, base, token.tag, f":{token.dep}", token.entity, _class_of(token)})
             for token, word, base in zip(sentence, self.words, self.lemmas, strict=True)
         ]
+        self.keys = [self._keys(index) for index in range(len(self.words))]
+
+    def _keys(self, index: int) -> list[Words]:
+        """The lexicon's keys for whatever starts at a token."""
+        forms = zip(self.words[index : index + 2], self.lemmas[index : index + 2], strict=True)
+        first, *second = ([word] if word == base else [word, base] for word, base in forms)
+        return [*product(first), *(product(first, *second) if second else ())]
 
     def at(self, index: int) -> frozenset[str]:
         return self._labels[index] if 0 <= index < len(self._labels) else _NOTHING

@@ -19,7 +19,9 @@ _BE = {
 _DEGREES = {"JJR": "more", "JJS": "most"}
 _DEGREE_TAGS = {word: tag for tag, word in _DEGREES.items()}
 _SHORT_ADJECTIVE = re.compile(r"[^aeiou]*[aeiouy]+[^aeiouy]*[ey]?|simple|narrow|quiet|gentle")
-_NO_COMPARATIVE = frozenset({"right", "wrong", "real", "fun", "ill", "apt", "key", "main", "prone"})
+_NO_COMPARATIVE = frozenset(
+    {"right", "wrong", "real", "fun", "ill", "key", "main", "prone", "glad", "huge", "sure", "dead"}
+)
 _VOWEL_SOUND = re.compile(r"(?!uni[^mnd]|unanim|u[bkrst][aeiou]|eu|one\b|once)[aeiou]|hon[eo]|hour")
 
 
@@ -28,9 +30,9 @@ def article_for(text: str) -> str:
 
 
 def cased_like(text: str, original: str, *, opens_sentence: bool) -> str:
-    if original.isupper() and len(original) > 1:
+    always_capital = re.match(r"(I|OK)\b", original)
+    if original.isupper() and not always_capital:
         return text.upper()
-    always_capital = original.split()[0].split("'")[0].split("’")[0] == "I"
     if original[0].isupper() and (opens_sentence or not always_capital):
         return text[0].upper() + text[1:]
     return text
@@ -47,6 +49,8 @@ def fitted(target: str, kind: str, match: Match) -> tuple[Token, str] | None:
         form = _conjugated(words, match)
     elif kind == "noun":
         form = inflect(words[place], match.head.tag)
+        if match.head.tag == "NNS" and form == words[place]:
+            return None  # the target is a mass noun
     if form is None:
         return None
     return match.first, " ".join([*words[:place], form, *words[place + 1 :]])
@@ -80,7 +84,10 @@ def _conjugated(words: list[str], match: Match) -> str | None:
         return None
     if words[0] == "be":
         return _form_of_be(verb)
-    forms = {inflect(words[0], tag) for tag in _possible_tags(match)}
+    tags = _possible_tags(match)
+    if words[0] == "get" and "VBN" in tags:
+        return None  # "has got" reads as "has", and "has gotten" gives away a dialect
+    forms = {inflect(words[0], tag) for tag in tags}
     return forms.pop() if len(forms) == 1 else None
 
 

@@ -36,10 +36,10 @@ def swap_words(sentence: Sentence, rng: Random) -> Iterator[Candidate]:
 def matches(sentence: Sentence, lexicon: Lexicon) -> Iterator[tuple[Entry, Match]]:
     reading = Reading(sentence)
     expressions = list(_fixed_expressions(reading, lexicon))
-    for token in sentence:
-        for key in dict.fromkeys([reading.words[token.index], reading.lemmas[token.index]]):
-            for entry in lexicon.entries.get(key, []):
-                match = _match(entry, reading, token.index)
+    for start, keys in enumerate(reading.keys):
+        for key in keys:
+            for entry in lexicon.entries.get(key, ()):
+                match = _match(entry, reading, start)
                 if match and match.meets(entry.conditions) and _is_free(match, expressions):
                     yield entry, match
 
@@ -76,8 +76,8 @@ def _match(entry: Entry, reading: Reading, start: int) -> Match | None:
 
 
 def _fixed_expressions(reading: Reading, lexicon: Lexicon) -> Iterator[range]:
-    for start, keys in enumerate(zip(reading.words, reading.lemmas, strict=True)):
-        for words in (words for key in set(keys) for words in lexicon.fixed.get(key, [])):
+    for start, keys in enumerate(reading.keys):
+        for words in (words for key in keys for words in lexicon.fixed.get(key, ())):
             if all(word in reading.at(index) for index, word in enumerate(words, start)):
                 yield range(start, start + len(words))
 
@@ -94,7 +94,8 @@ def _is_free(match: Match, expressions: list[range]) -> bool:
     after = sentence.text[match.last.end :][:2].ljust(2)
     if before[1] in _QUOTES and (after[0] in _QUOTES or after[1] in _QUOTES):
         return False  # the word itself is what is being talked about
-    return not (_is_joined(before[::-1]) or _is_joined(after))
+    opens_with_word = match.first.text[0].isalnum()
+    return not ((opens_with_word and _is_joined(before[::-1])) or _is_joined(after))
 
 
 def _is_joined(outwards: str) -> bool:
