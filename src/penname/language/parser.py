@@ -7,7 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from penname.errors import ModelError
-from penname.language.syntax import Sentence, Token
+from penname.language.syntax import Sentence, Tagged, Token
 from penname.models.bundle import SHIPPED
 from penname.prose import Prose
 from penname.text import BlockKind, Span
@@ -29,9 +29,11 @@ _BATCH = 24
 @cache
 def load_pipeline(name: str) -> "Language":
     import spacy
+    from thinc.api import use_ops
 
     try:
-        return spacy.load(name, exclude=["lemmatizer", "senter"])
+        with use_ops("numpy", use_blis=False):  # NumPy's own BLAS can be four times as fast
+            return spacy.load(name, exclude=["lemmatizer", "senter"])
     except (OSError, ValueError) as error:
         raise ModelError(
             f"The spaCy pipeline '{name}' cannot be loaded. Install it, or unset "
@@ -39,8 +41,26 @@ def load_pipeline(name: str) -> "Language":
         ) from error
 
 
+def _pipeline() -> "Language":
+    return load_pipeline(os.environ.get(PIPELINE_VARIABLE) or str(SHIPPED / "parser"))
+
+
+def tag(line: str) -> list[Tagged]:
+    """Penn tags alone, at about half the cost of a parse."""
+    pipeline = _pipeline()
+    pieces = list(_pieces(line, Span(0, len(line))))
+    with pipeline.memory_zone():
+        texts = (line[piece.start : piece.end] for piece in pieces)
+        docs = pipeline.pipe(texts, batch_size=_BATCH, disable=["parser", "ner", "attribute_ruler"])
+        return [
+            Tagged(token.text, token.tag_, piece.start + token.idx)
+            for piece, doc in zip(pieces, docs, strict=True)
+            for token in doc
+        ]
+
+
 def parse(prose: Prose) -> list[Sentence]:
-    pipeline = load_pipeline(os.environ.get(PIPELINE_VARIABLE) or str(SHIPPED / "parser"))
+    pipeline = _pipeline()
     pieces = [(p, block.kind) for line, block in prose.lines for p in _pieces(prose.text, line)]
     sentences: list[Sentence] = []
     with pipeline.memory_zone():  # or the pipeline would remember every word it has seen

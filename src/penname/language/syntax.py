@@ -2,8 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from penname.text import BlockKind, Span
+
+
+class Tagged(NamedTuple):
+    text: str
+    tag: str
+    start: int
 
 
 @dataclass(eq=False, slots=True)

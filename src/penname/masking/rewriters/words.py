@@ -99,7 +99,7 @@ def _is_free(match: Match, expressions: list[range]) -> bool:
 
 
 def _is_joined(outwards: str) -> bool:
-    near, far = outwards
+    near, far = outwards[0], outwards[1]
     return near.isalnum() or near == "-" != far or (near in _JOINERS | {"."} and far.isalnum())
 
 

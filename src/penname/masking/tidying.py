@@ -1,0 +1,49 @@
+"""Edits below the level of wording: hidden characters, look-alikes, spacing and curly quotes."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+import numpy as np
+
+from penname.characters import ODD_SPACE, hidden_characters, look_alikes
+from penname.text import Document, Edit, Span
+
+_STRAIGHT = {"‘": "'", "’": "'", "“": '"', "”": '"', "…": "..."}
+_CURLY = re.compile(f"[{''.join(_STRAIGHT)}]")
+_WIDE_GAP = re.compile(r"(?<=\S) {2,3}(?=\S)")  # anything wider is lining up columns
+
+
+def tidying_edits(
+    document: Document, taken: Iterable[Edit], kept: Sequence[Span], *, typography: bool
+) -> list[Edit]:
+    """Edits that overlap none of `taken`. Hidden characters go everywhere, even in locks."""
+    text = document.text
+    free = np.ones(len(text) + 1, bool)
+    for edit in taken:
+        free[edit.start : edit.end] = False
+    edits = [edit for edit in _watermarks(text) if free[edit.start]]
+    if typography:
+        own = np.zeros(len(text) + 1, bool)
+        for block in document.blocks:
+            own[block.start : block.end] = block.is_prose
+        for span in (*document.markup, *document.verbatim, *kept):
+            own[span.start : span.end] = False
+        own &= free
+        edits += [edit for edit in _typography(text) if own[edit.start : edit.end].all()]
+    return edits
+
+
+def _watermarks(text: str) -> Iterator[Edit]:
+    for offset in hidden_characters(text):
+        yield Edit(offset, offset + 1, "", "hidden character")
+    for offset, letter in look_alikes(text):
+        yield Edit(offset, offset + 1, letter, "look-alike letter")
+    for match in ODD_SPACE.finditer(text):
+        yield Edit(*match.span(), " ", "odd space")
+
+
+def _typography(text: str) -> Iterator[Edit]:
+    for match in _CURLY.finditer(text):
+        yield Edit(*match.span(), _STRAIGHT[match.group()], "typography")
+    for match in _WIDE_GAP.finditer(text):
+        yield Edit(*match.span(), " ", "spacing")

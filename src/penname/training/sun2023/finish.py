@@ -1,0 +1,2 @@
+def finish(bundle, documents, pairs):
+    return bundle

@@ -1,0 +1,1 @@
+"""Whether two texts share an author: methods, calibration and evidence."""

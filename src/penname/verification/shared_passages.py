@@ -1,0 +1,47 @@
+"""Passages that two texts share word for word: a quoted reply, a signature, a copy."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from penname.arrays import Flags
+from penname.features.ngrams import Hashes, symbols_of
+from penname.text import Span
+
+RUN = 8  # shorter runs recur by chance and by habit
+_WORD = re.compile(r"\w+")
+_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
+
+
+def run_hashes(text: str) -> Hashes:
+    """A hash of each run of RUN words, whatever their case and punctuation."""
+    words = symbols_of([word.lower() for word in _WORD.findall(text)])
+    hashes = np.zeros(max(len(words) - RUN + 1, 0), np.uint64)
+    for offset in range(RUN):
+        hashes = hashes * _MULTIPLIER + words[offset : offset + len(hashes)]
+    return hashes
+
+
+def shared_spans(text: str, others: Iterable[Hashes]) -> list[Span]:
+    """Where `text` repeats a run from other texts' hashes."""
+    hashes = run_hashes(text)
+    found: Flags = np.isin(hashes, np.concatenate([hashes[:0], *others]))
+    if not found.any():
+        return []
+    words = [match.span() for match in _WORD.finditer(text)]
+    covered = np.convolve(found, np.ones(RUN)) > 0
+    edges = np.flatnonzero(np.diff(covered, prepend=False, append=False)).reshape(-1, 2)
+    return [Span(words[first][0], words[after - 1][1]) for first, after in edges]
+
+
+def without(text: str, spans: Sequence[Span]) -> str:
+    """The text less some passages and the punctuation that closes them."""
+    if not spans:
+        return text
+    starts, ends = [0, *(span.end for span in spans)], [*(span.start for span in spans), len(text)]
+    pieces = (
+        text[start:end].lstrip(".,;:!?\"')").strip()
+        for start, end in zip(starts, ends, strict=True)
+    )
+    return " ".join(piece for piece in pieces if piece)

@@ -1,0 +1,1 @@
+"""The verifier of Sun, Afanaseva and Patil (2023), run with NumPy."""
