@@ -9,3 +9,4 @@ MAX_PDF_PAGES = 5_000
 
 MAX_VERIFY_WORDS = 1_000_000
 MAX_MASK_WORDS = 100_000
+MAX_UPLOAD_BYTES = 40 * MEGABYTE  # of one request to the editor; files grow by a third on the way

@@ -7,8 +7,19 @@ _LETTERS = {
     **dict.fromkeys(("NN", "NNS", "NNP", "NNPS"), "n"),
     **dict.fromkeys(("JJ", "JJS"), "j"),
     **dict.fromkeys(("VB", "VBD", "VBP", "MD", "TO", "RB", "RBR", "RBS"), "v"),
-    **{"DT": "d", "WDT": "w", "PRP$": "o", "WP$": "w", "PRP": "p", "WP": "q", "EX": "q"},
-    **{"CD": "c", "JJR": "r", "VBG": "g", "VBN": "e", "VBZ": "z", "POS": "s"},
+    "DT": "d",
+    "WDT": "w",
+    "PRP$": "o",
+    "WP$": "w",
+    "PRP": "p",
+    "WP": "q",
+    "EX": "q",
+    "CD": "c",
+    "JJR": "r",
+    "VBG": "g",
+    "VBN": "e",
+    "VBZ": "z",
+    "POS": "s",
 }
 # Repeats are bounded, so an endlessly repeated word costs linear time.
 _PHRASE = re.compile(

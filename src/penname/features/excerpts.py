@@ -2,6 +2,8 @@
 
 from penname.language.tokens import split_sentences
 
+EXCERPT_WORDS = 250
+
 
 def cut_into_excerpts(prose: str, words: int) -> list[str]:
     """Every sentence lands in exactly one excerpt; a short text stays whole."""

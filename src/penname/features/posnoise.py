@@ -1,9 +1,15 @@
 """POSNoise (Halvani and Graner): keep a text's grammar, and replace its subject by word classes."""
 
+import zlib
 from dataclasses import dataclass
 
+import numpy as np
+
+from penname.arrays import Integers
 from penname.features.writing import Writing
 from penname.language.stopwords import STOPWORDS
+from penname.language.syntax import Tagged
+from penname.text import Span
 
 _CLASSES = {"NNP": "PROPN", "NN": "NOUN", "VB": "VERB", "JJ": "ADJ", "RB": "ADV", "CD": "NUM"}
 _CLASSES |= {"SYM": "SYM", "$": "SYM", "ADD": "NOUN", "FW": "X", "XX": "X", "GW": "X", "LS": "X"}
@@ -33,24 +39,28 @@ totally tried truly try trying twice two typically ultimately unfortunately use 
 usually various want wanted wants way well went whatever whole wholly yeah yes yet
 """
 KEPT = STOPWORDS | frozenset(_LISTED.split())
-END_OF_SENTENCE = "</s>"
+END_OF_SENTENCE = 1
+_SYMBOLS = 60_000  # a few hundred are in use, so two seldom share a number
 
 
 @dataclass(frozen=True)
 class Masked:
-    symbols: list[str]  # each sentence closed by END_OF_SENTENCE
-    starts: list[int]  # of each symbol's token in the text
+    symbols: Integers  # each sentence closed by END_OF_SENTENCE
+    spans: list[Span]  # of each symbol's token in the text
+
+
+def masked_word(token: Tagged) -> str:
+    word, label = token.text.lower(), _CLASSES.get(token.tag[:3]) or _CLASSES.get(token.tag[:2])
+    return word if word in KEPT or not label else label
 
 
 def posnoise(writing: Writing) -> Masked:
-    symbols, starts = [], []
-    tokens = writing.tagged
+    symbols, spans = [], []
+    tokens = writing.tagged or [Tagged(".", ".", 0)]
     for place, token in enumerate(tokens):
-        word = token.text.lower()
-        label = _CLASSES.get(token.tag[:3]) or _CLASSES.get(token.tag[:2])
-        symbols.append(word if word in KEPT or not label else label)
-        starts.append(token.start)
+        symbols.append(2 + zlib.crc32(masked_word(token).encode(errors="replace")) % _SYMBOLS)
+        spans.append(Span(token.start, token.start + len(token.text)))
         if place + 1 == len(tokens) or (token.tag == "." and tokens[place + 1].tag != "."):
             symbols.append(END_OF_SENTENCE)
-            starts.append(token.start)
-    return Masked(symbols, starts)
+            spans.append(spans[-1])
+    return Masked(np.array(symbols), spans)

@@ -1,13 +1,13 @@
 """A fixed list of n-gram features, and their counts in any text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.sparse import csr_array, vstack
 
 from penname.arrays import Integers
-from penname.features.ngrams import Hashes, streams_of
+from penname.features.ngrams import Hashes, View, streams_of
 from penname.models.bundle import Bundle
 
 _TABLE_BITS = 22
@@ -44,6 +44,11 @@ class FeatureSpace:
 
     def __len__(self) -> int:
         return len(self.hashes)
+
+    def select(self, view: View, wanted: Callable[[str], bool]) -> Integers:
+        return np.array(
+            [n for n in np.flatnonzero(self.views == view) if wanted(self.names[n])], int
+        )
 
     def occurrences(self, text: str) -> Occurrences:
         """Where each feature stands in one text."""

@@ -18,10 +18,17 @@ class Writing:
         self.text = prose.replace("\n", " ")
         self.parts = tuple(parts)
         self._analyses: dict[Hashable, Any] = {}
+        self._joined: tuple[tuple[str, ...], Writing] | None = None
 
     @classmethod
     def joined(cls, parts: Sequence["Writing"]) -> "Writing":
-        return parts[0] if len(parts) == 1 else cls(" ".join(part.text for part in parts), parts)
+        if len(parts) == 1:
+            return parts[0]
+        # Kept by the first part, so that a set of texts that recurs is analysed once too.
+        first, key = parts[0], tuple(part.text for part in parts)
+        if first._joined is None or first._joined[0] != key:
+            first._joined = key, cls(" ".join(key), parts)
+        return first._joined[1]
 
     @cached_property
     def words(self) -> int:

@@ -10,8 +10,9 @@ from pathlib import Path
 
 from penname.errors import InputError
 from penname.formats.pan_verification import files_named, problem_folders
-from penname.formats.reading import decode
-from penname.text import Edit, Span, apply_within
+from penname.formats.plain import plain_document
+from penname.formats.reading import decode, file_bytes, read_document
+from penname.text import Document, Edit, Span, apply_within
 
 ORIGINAL, OUTPUT = "original.txt", "obfuscation.json"
 SEGMENT_WORDS = 50
@@ -30,6 +31,14 @@ def masking_problems(folder: Path) -> list[Path]:
     if not any((path / ORIGINAL).exists() for path in folders):
         raise InputError(f"{folder}: has no problem folders with {ORIGINAL}.")
     return [p for p in folders if (p / ORIGINAL).exists() or p.name.startswith("problem")]
+
+
+def read_original(problem: Path) -> Document:
+    """As plain text whatever it looks like, since the segments must join to it."""
+    path = problem / ORIGINAL
+    document = read_document(path)
+    text = decode(file_bytes(path), document.name)
+    return document if document.text == text else plain_document(text, document.name)
 
 
 def same_author_files(problem: Path) -> list[Path]:

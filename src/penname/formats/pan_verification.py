@@ -25,6 +25,10 @@ class Problem:
     id: str
     source: Record | Path
 
+    @property
+    def place(self) -> str:
+        return self.source.place if isinstance(self.source, Record) else str(self.source)
+
     def documents(self) -> tuple[list[Document], Document]:
         """The known texts and the questioned one."""
         if isinstance(self.source, Record):
@@ -80,6 +84,10 @@ def _id_of(record: Record) -> str:
     except InputError:
         found = re.search(rb'"id"\s*:\s*"([^"\\]{1,200})"', record.line)
         return found[1].decode(errors="replace") if found else ""
+
+
+def input_files(folder: Path) -> list[Path]:
+    return [folder / PAIRS] if (folder / PAIRS).exists() else sorted(folder.glob("*/*"))
 
 
 def answers_name(folder: Path) -> str:

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from penname.errors import InputError
 from penname.language.stopwords import STOPWORDS
+from penname.prose import Prose, prose_of
+from penname.text import Document
 
 if TYPE_CHECKING:
     from py3langid.langid import LanguageIdentifier
@@ -20,7 +22,24 @@ def function_word_share(text: str) -> float:
     return sum(word in STOPWORDS for word in words) / max(len(words), 1)
 
 
-def require_english(prose: str, name: str) -> None:
+def english_prose(document: Document, most_words: int) -> Prose:
+    """The document's prose, if it has any, in English and within the limit."""
+    prose = prose_of(document)
+    if not prose.words:
+        raise InputError(
+            f"{document.name}: has no prose of its writer's own. "
+            "Code, quoted mail and signatures do not count."
+        )
+    if prose.words > most_words:
+        raise InputError(
+            f"{document.name}: has {prose.words:,} words, over the limit of {most_words:,}. "
+            "Split it into parts."
+        )
+    _require_english(prose.text, document.name)
+    return prose
+
+
+def _require_english(prose: str, name: str) -> None:
     step = max(len(prose) // _SAMPLES, _SAMPLE_CHARACTERS)
     samples = [prose[i : i + _SAMPLE_CHARACTERS] for i in range(0, max(len(prose), 1), step)]
     foreign = [(language, len(s)) for s in samples if (language := _foreign_language(s))]

@@ -2,6 +2,8 @@
 
 import os
 import re
+import sys
+import threading
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
@@ -26,10 +28,30 @@ _CLOSES_SENTENCE = re.compile(r"""[.!?]["')\]]*$|:-?[()DP]$""")
 _BATCH = 24
 
 
+_without_torch = threading.Event()
+
+
+def keep_torch_out() -> None:
+    """spaCy imports torch if it is installed, which costs seconds. For penname's own processes
+    only: in a host program, spaCy would go on believing that there is no torch."""
+    _without_torch.set()
+
+
 @cache
 def load_pipeline(name: str) -> "Language":
-    import spacy
-    from thinc.api import use_ops
+    hide = (
+        _without_torch.is_set()
+        and "torch" not in sys.modules
+        and PIPELINE_VARIABLE not in os.environ
+    )
+    if hide:
+        sys.modules["torch"] = None  # type: ignore[assignment]
+    try:
+        import spacy
+        from thinc.api import use_ops
+    finally:
+        if hide:
+            del sys.modules["torch"]
 
     try:
         with use_ops("numpy", use_blis=False):  # NumPy's own BLAS can be four times as fast

@@ -11,7 +11,7 @@ from penname.masking.gates import Gate, Proposal
 from penname.masking.locks import WordingLock, fixed_spans, kept_spans, value_lock
 from penname.masking.placement import Placement
 from penname.masking.tidying import tidying_edits
-from penname.prose import prose_of
+from penname.prose import Prose, prose_of
 from penname.text import Block, Document, Edit
 
 
@@ -26,9 +26,10 @@ class Reading:
 class Draft:
     """With `lock_facts` off, only `keep` phrases and the formatting are protected."""
 
-    def __init__(self, document: Document, keep: Sequence[str], *, lock_facts: bool = True) -> None:
-        self.document = document
-        self.prose = prose_of(document)
+    def __init__(
+        self, document: Document, prose: Prose, keep: Sequence[str], *, lock_facts: bool = True
+    ) -> None:
+        self.document, self.prose = document, prose
         self.sentences = parse(self.prose)
         self.texts = [sentence.text for sentence in self.sentences]
         self.reasons: list[list[str]] = [[] for _ in self.sentences]

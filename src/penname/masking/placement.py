@@ -28,6 +28,13 @@ def differences(old: str, new: str) -> Iterator[Edit]:
             yield Edit(start, end, replacement)
 
 
+def words_changed(old: str, new: str) -> int:
+    """How many of the old words, with their marks, do not stand unchanged and in order."""
+    before = old.split()
+    matcher = SequenceMatcher(None, before, new.split(), autojunk=False)
+    return len(before) - sum(block.size for block in matcher.get_matching_blocks())
+
+
 class Placement:
     """Also a gate: it refuses a rewording that would disturb emphasis, links or escapes."""
 

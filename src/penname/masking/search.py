@@ -44,6 +44,7 @@ class Job:
     rng: Random
     progress: Callable[[float], None]  # the share of the present stage that is done
     spent: float = 0
+    stopped: str = ""
     offered: list[Candidate] | None = None  # the candidates for the untouched sentences
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from penname.characters import ODD_SPACE, hidden_characters, look_alikes
+from penname.inspection import cleaning_edits
 from penname.text import Document, Edit, Span
 
 _STRAIGHT = {"‘": "'", "’": "'", "“": '"', "”": '"', "…": "..."}
@@ -21,7 +21,7 @@ def tidying_edits(
     free = np.ones(len(text) + 1, bool)
     for edit in taken:
         free[edit.start : edit.end] = False
-    edits = [edit for edit in _watermarks(text) if free[edit.start]]
+    edits = [edit for edit in cleaning_edits(document) if free[edit.start : edit.end].all()]
     if typography:
         own = np.zeros(len(text) + 1, bool)
         for block in document.blocks:
@@ -31,15 +31,6 @@ def tidying_edits(
         own &= free
         edits += [edit for edit in _typography(text) if own[edit.start : edit.end].all()]
     return edits
-
-
-def _watermarks(text: str) -> Iterator[Edit]:
-    for offset in hidden_characters(text):
-        yield Edit(offset, offset + 1, "", "hidden character")
-    for offset, letter in look_alikes(text):
-        yield Edit(offset, offset + 1, letter, "look-alike letter")
-    for match in ODD_SPACE.finditer(text):
-        yield Edit(*match.span(), " ", "odd space")
 
 
 def _typography(text: str) -> Iterator[Edit]:

@@ -1,12 +1,17 @@
 """Fit a calibrator to scored cases."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 from scipy.optimize import minimize
 
 from penname.arrays import Flags, Floats, sigmoid
+from penname.models.bundle import Arrays, prefixed
+from penname.training.trials import Trial
 from penname.verification.calibration import Calibrator, Inputs
+from penname.verification.contract import Case, Scorer
+from penname.verification.verifier import inputs_of
 
 _LN10 = float(np.log(10))
 _HIGHEST_CAP = 3.0
@@ -42,3 +47,11 @@ def fit_calibrator(inputs: Inputs, same: Flags, authors: int) -> Calibrator:
     best = minimize(loss, np.zeros(terms.shape[1]), jac=True, method="L-BFGS-B")
     calibrator = replace(calibrator, weights=best.x.reshape(shape))
     return replace(calibrator, trial_ratios=calibrator.log10_ratios(inputs).astype(np.float16))
+
+
+def calibrate_by_length(score: Scorer, trials: Sequence[Trial]) -> Arrays:
+    """The stored calibrator of a method that reads no reference."""
+    cases = [Case(trial.known, trial.questioned) for trial in trials]
+    inputs = inputs_of(cases, [score(case) for case in cases], [()] * len(cases))
+    same, authors = np.array([t.same for t in trials]), len({t.authors[0] for t in trials})
+    return prefixed("calibrator", vars(fit_calibrator(inputs, same, authors)))

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from penname.errors import InputError
+from penname.formats.authors import read_author_folders
 from penname.formats.json_lines import read_records
 from penname.formats.pan_verification import PAIRS, read_problems, read_truth
 from penname.formats.plain import plain_document
-from penname.formats.authors import read_author_folders
 from penname.prose import prose_of
 
 MIN_AUTHORS = 6

@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from penname.features.excerpts import cut_into_excerpts
+from penname.features.excerpts import EXCERPT_WORDS, cut_into_excerpts
 from penname.features.writing import Writing
 from penname.training.corpus import Corpus, Sample
 
-EXCERPT_WORDS = 250
 SHORTEST_EXCERPT = 100
 
 

@@ -3,14 +3,17 @@
 from array import array
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
+from pathlib import Path
 
 import numpy as np
 
 from penname.arrays import Flags, Floats, Integers
+from penname.atomic import partial_beside
 from penname.errors import InputError
-from penname.language.ngram_model import END, KIND, SPECIALS, START, UNKNOWN
+from penname.language.ngram_model import END, KIND, SPECIALS, START, UNKNOWN, TrigramModel
 from penname.models.bundle import Bundle
 from penname.training.provenance import Provenance
+from penname.training.running_text import Sentences
 
 
 @dataclass(frozen=True)
@@ -72,3 +75,11 @@ def _discounted(
     totals = np.bincount(contexts, counts, size)
     own = np.where(kept, counts - discount, 0) / totals[contexts]
     return own, 1 - np.bincount(contexts, own, size)
+
+
+def write_arpa(text: Path, destination: Path) -> None:
+    """KenLM's Python package scores but cannot train, so its model is estimated here."""
+    origin = Provenance(text.name, "penname evaluate arpa")
+    bundle = train_language_model(Sentences(text), LanguageModelSettings(min_count=2), origin)
+    with partial_beside(destination) as partial, partial.open("w", encoding="utf-8") as file:
+        file.writelines(f"{line}\n" for line in TrigramModel(bundle).arpa_lines())

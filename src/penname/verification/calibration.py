@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from penname.arrays import Flags, Floats
-from penname.models.bundle import Arrays
 
 _SIMILAR_CASES = 800
 
@@ -39,9 +38,9 @@ class Calibrator:
     trial_same: Flags
     trial_lengths: Floats
 
-    @classmethod
-    def stored_in(cls, arrays: Arrays) -> "Calibrator":
-        return cls(**arrays)
+    @property
+    def reads_fit(self) -> bool:
+        return self.weights.shape[1] > 3
 
     def terms(self, inputs: Inputs) -> Floats:
         standard = (np.clip(inputs.columns, *self.bounds) - self.centre) / self.spread

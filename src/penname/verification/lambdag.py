@@ -9,8 +9,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from penname.arrays import Floats, Integers
+from penname.features.posnoise import END_OF_SENTENCE
 
-START, END = 0, 1  # other symbols are 2 and above
+START, END = 0, END_OF_SENTENCE  # other symbols are 2 and above
 ORDER, DISCOUNT, SAMPLES = 10, 0.75, 30
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from penname.arrays import Floats, Integers, probability_of, unit
 from penname.features.character_ngrams import count_ngrams, hashed_ngrams
 from penname.features.ngrams import Hashes
+from penname.models.bundle import Bundle
 from penname.verification.contract import Case, Score
 
 _CONTEXT = 5
@@ -30,6 +31,11 @@ class PanCosine:
     terms: list[str]
     idf: Floats
     thresholds: tuple[float, float]
+
+    @classmethod
+    def stored_in(cls, bundle: Bundle) -> "PanCosine":
+        low, high = bundle.arrays["thresholds"].tolist()
+        return cls(bundle.lists["terms"], bundle.arrays["idf"], (low, high))
 
     def vector(self, text: str) -> Floats:
         counts = four_grams(text)

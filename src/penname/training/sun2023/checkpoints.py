@@ -13,7 +13,7 @@ from penname.errors import InputError
 from penname.verification.sun2023.settings import NetworkSettings
 
 _FORMAT_VERSION = 1
-_MAY_CHANGE = {"epochs", "patience", "head", "detector"}
+_MAY_CHANGE = {"epochs", "patience", "least_gain", "head", "detector", "calibration_trials"}
 
 
 class Checkpoints:

@@ -19,6 +19,7 @@ from penname.verification.sun2023.settings import NetworkSettings
 
 @dataclass(frozen=True)
 class Split:
+    excerpts: list[Excerpt]
     documents: list[Excerpt]
     units: list[Units]
     stylometry: Floats  # [documents, dimensions]; none without the layer
@@ -36,8 +37,8 @@ class TrainingData:
 def prepare(
     corpus: Corpus, settings: NetworkSettings, seed: int, report: Callable[[str], None]
 ) -> TrainingData:
-    parts = corpus.split_by_author(settings.validation_share)
-    sides = [documents_of(excerpts_of(part), 2, settings.documents_per_author) for part in parts]
+    parts = [excerpts_of(part) for part in corpus.split_by_author(settings.validation_share)]
+    sides = [documents_of(part, 2, settings.documents_per_author) for part in parts]
     for documents in sides:
         _require_pairs(documents)
     report(f"{len(sides[0]):,} documents to train on, {len(sides[1]):,} to validate on")
@@ -57,7 +58,7 @@ def prepare(
         lists |= {f"terms.{block}": terms for block, terms in features.terms.items()}
         fitted = {"mean": layer.mean, "scale": layer.scale, "projection": layer.projection}
         arrays = prefixed("idf", features.idf) | prefixed("stylometry", fitted)
-    training, validation = map(Split, sides, units, reduced)
+    training, validation = map(Split, parts, sides, units, reduced)
     return TrainingData(training, validation, vocabulary, arrays, lists)
 
 

@@ -27,7 +27,7 @@ class SharedDropout(nn.Module):
 
 
 class AttentiveLstm(nn.Module):
-    """A BiLSTM and attention over its states. Gates lie in the order input, forget, output, cell."""
+    """A BiLSTM and attention over its states. The gates are input, forget, output, cell."""
 
     def __init__(self, inputs: int, hidden: int, dropout: float) -> None:
         super().__init__()

@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from penname.evaluation.metrics import auc
+from penname.metrics import auc
 from penname.models.bundle import Bundle
 from penname.training.corpus import Corpus
 from penname.training.provenance import Provenance
@@ -66,7 +66,7 @@ def train_network(
     )
     report(f"Calibrating epoch {epoch} on the validation authors")
     bundle = Bundle(manifest, weights | data.arrays, data.lists)
-    return finish(bundle, data.validation.documents, held_out)
+    return finish(bundle, data.validation.excerpts, data.validation.documents, held_out)
 
 
 def _run_epochs(
@@ -83,8 +83,9 @@ def _run_epochs(
         checkpoints.restore(model, len(checkpoints.scores), optimiser)
         report(f"Resuming after epoch {len(checkpoints.scores)}")
     for epoch in range(len(checkpoints.scores) + 1, settings.epochs + 1):
-        if epoch - checkpoints.best_epoch > settings.patience:
-            report(f"Validation has not improved since epoch {checkpoints.best_epoch}")
+        earlier = checkpoints.scores[: -settings.patience]
+        if earlier and max(checkpoints.scores) < max(earlier) + settings.least_gain:
+            report(f"Validation has stopped improving. The best epoch is {checkpoints.best_epoch}")
             return
         # Seeded by epoch, so that a resumed run repeats an unbroken one.
         torch.manual_seed(seed * 1000 + epoch)

@@ -4,14 +4,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from penname.arrays import Floats
+from penname.arrays import Floats, probability_of
 from penname.features.writing import Writing
 from penname.models.bundle import Arrays, Bundle
+from penname.text import Span
+from penname.verification.contract import Case, Heat, Score
 from penname.verification.sun2023.encoder import encode
-from penname.verification.sun2023.heads import Heads
+from penname.verification.sun2023.heads import Answers, Heads, detector_fires
 from penname.verification.sun2023.inputs import Batch, Vocabulary, units_of
 from penname.verification.sun2023.settings import NetworkSettings
 from penname.verification.sun2023.stylometry import BLOCKS, StyleFeatures, StylometricLayer
+
+_NEARBY = 200  # characters
 
 
 @dataclass(frozen=True)
@@ -30,7 +34,31 @@ class Network:
         self.detector = bundle.under("detector")
         self.stylometry = stylometric_layer(bundle) if self.settings.svd else None
 
+    def __call__(self, case: Case) -> Score:
+        answers = self.answers(case)
+        log_odds = answers.log_odds[self.settings.head]
+        abstains = self.settings.detector and detector_fires(self.detector, answers.detector_input)
+        return Score((log_odds,), 0.5 if abstains else probability_of(log_odds), abstains)
+
+    def answers(self, case: Case) -> Answers:
+        return self.heads(self.embed(case.known).vector, self.embed(case.questioned).vector)
+
+    def attention(self, case: Case) -> Heat:
+        """Each word's share of the attention. Marks are left out, as preprocessing alters them."""
+        embedded, text = self.embed(case.questioned), case.questioned.text
+        spans, weights, position = [], [], 0
+        for token, weight in zip(embedded.tokens, embedded.attention.tolist(), strict=True):
+            start = text.find(token, position, position + len(token) + _NEARBY)
+            if start >= 0 and token.isalnum():
+                position = start + len(token)
+                spans.append(Span(start, position))
+                weights.append(weight)
+        return Heat(spans, weights, signed=False)
+
     def embed(self, writing: Writing) -> Embedded:
+        return writing.analysed(self._embed)
+
+    def _embed(self, writing: Writing) -> Embedded:
         """A text longer than the network reads at once is the mean of its parts."""
         units, most = units_of(writing.text, self.settings), self.settings.most_units
         parts = [units[start : start + most] for start in range(0, len(units), most)]
@@ -41,7 +69,14 @@ class Network:
         if self.stylometry:
             vector = np.concatenate([vector, self.stylometry(writing)])
         attention = [part.attention * share for part, share in zip(encoded, shares, strict=True)]
-        return Embedded(vector, [t for unit in units for t in unit], np.concatenate(attention))
+        tokens, weights = [t for unit in units for t in unit], np.concatenate(attention)
+        if not self.settings.windows:
+            return Embedded(vector, tokens, weights)
+        # Windows overlap, so a token's attention is summed over those that hold it.
+        hop = self.settings.window_hop
+        places = [n * hop + step for n, unit in enumerate(units) for step in range(len(unit))]
+        in_order = list(dict(zip(places, tokens, strict=True)).values())
+        return Embedded(vector, in_order, np.bincount(places, weights))
 
 
 def stylometric_layer(bundle: Bundle) -> StylometricLayer:

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from penname.errors import InputError
+from penname.settings import require_positive
+
 KIND = "sun2023"
 HEADS = ("bfs", "dml", "ual")
 
@@ -30,7 +33,8 @@ class NetworkSettings:
     detector: bool = False  # answer 0.5 where the out-of-distribution detector fires
     end_to_end: bool = True  # otherwise only the metric loss reaches the encoder
     epochs: int = 35
-    patience: int = 4
+    patience: int = 4  # stop when so many epochs raise the validation AUC by less than `least_gain`
+    least_gain: float = 0.005
     batch_pairs: int = 40
     learning_rate: float = 6e-4
     final_learning_rate: float = 2e-4
@@ -39,6 +43,25 @@ class NetworkSettings:
     recurrent_dropout: float = 0.1
     documents_per_author: int = 6
     validation_share: float = 0.1
+    calibration_trials: int = 800
+
+    def __post_init__(self) -> None:
+        sizes = (
+            "vocabulary",
+            "alphabet",
+            "token_characters",
+            "unit_tokens",
+            "window_hop",
+            "most_units",
+        )
+        require_positive(self, *sizes, "hidden", "embedding", "filters", "filter_width", "epochs")
+        require_positive(
+            self, "bayes_dimensions", "batch_pairs", "patience", "documents_per_author"
+        )
+        if self.head not in HEADS:
+            raise InputError(f"There is no head '{self.head}'. Choose from: {', '.join(HEADS)}.")
+        if self.discriminant > self.svd:
+            raise InputError("The setting 'discriminant' cannot be above 'svd'.")
 
     @property
     def joined_dimensions(self) -> int:

@@ -7,6 +7,7 @@ import numpy as np
 
 from penname.arrays import Flags
 from penname.features.ngrams import Hashes, symbols_of
+from penname.features.writing import Writing
 from penname.text import Span
 
 RUN = 8  # shorter runs recur by chance and by habit
@@ -14,22 +15,23 @@ _WORD = re.compile(r"\w+")
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 
 
-def run_hashes(text: str) -> Hashes:
+def runs_of(writing: Writing) -> Hashes:
     """A hash of each run of RUN words, whatever their case and punctuation."""
-    words = symbols_of([word.lower() for word in _WORD.findall(text)])
+    words = symbols_of([word.lower() for word in _WORD.findall(writing.text)])
     hashes = np.zeros(max(len(words) - RUN + 1, 0), np.uint64)
     for offset in range(RUN):
         hashes = hashes * _MULTIPLIER + words[offset : offset + len(hashes)]
     return hashes
 
 
-def shared_spans(text: str, others: Iterable[Hashes]) -> list[Span]:
-    """Where `text` repeats a run from other texts' hashes."""
-    hashes = run_hashes(text)
-    found: Flags = np.isin(hashes, np.concatenate([hashes[:0], *others]))
+def shared_spans(writing: Writing, others: Iterable[Writing]) -> list[Span]:
+    """Where a text repeats a run from other texts."""
+    hashes = writing.analysed(runs_of)
+    theirs = np.concatenate([hashes[:0], *(other.analysed(runs_of) for other in others)])
+    found: Flags = np.isin(hashes, theirs)
     if not found.any():
         return []
-    words = [match.span() for match in _WORD.finditer(text)]
+    words = [match.span() for match in _WORD.finditer(writing.text)]
     covered = np.convolve(found, np.ones(RUN)) > 0
     edges = np.flatnonzero(np.diff(covered, prepend=False, append=False)).reshape(-1, 2)
     return [Span(words[first][0], words[after - 1][1]) for first, after in edges]

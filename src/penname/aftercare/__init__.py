@@ -1,0 +1,1 @@
+"""The truth after masking: what changed, what remains, and an independent check."""

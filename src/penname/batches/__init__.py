@@ -1,0 +1,1 @@
+"""Many texts at once: streamed, in parallel, and resumable."""

@@ -1,0 +1,1 @@
+"""Measure maskers, with attackers and judges that no search or gate uses."""

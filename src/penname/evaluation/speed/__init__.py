@@ -1,0 +1,1 @@
+"""Time penname beside its peers."""

@@ -1,0 +1,1 @@
+"""Candidates from language models, and the gate that checks their meaning."""
