@@ -10,6 +10,7 @@ from penname.masking.rewriters import (
     marks,
     numbers,
     opening_commas,
+    pauses,
 )
 
 OFFERED = [
@@ -33,8 +34,8 @@ OFFERED = [
     ),
     (
         opening_commas.comma_after_opening_phrase,
-        "After the meeting we went home.",
-        "After the meeting, we went home.",
+        "In the evening we went home.",
+        "In the evening, we went home.",
     ),
     (
         commas.comma_before_conjunction,
@@ -62,7 +63,29 @@ OFFERED = [
     ),
     (marks.slashes, "Ask if he/she agrees.", "Ask if he or she agrees."),
     (marks.ampersands, "We sell books & maps.", "We sell books and maps."),
-    (marks.emoticons, "That was a good day :)", "That was a good day."),
+    (marks.emoticons, "That was a good day :-)", "That was a good day :)"),
+    (marks.slashes, "It costs $29/month.", "It costs $29 per month."),
+    (marks.slashes, "Ask your friends/colleagues.", "Ask your friends or colleagues."),
+    (
+        pauses.comma_to_dash,
+        "We sent the report today, but they ignored it.",
+        "We sent the report today—but they ignored it.",
+    ),
+    (
+        pauses.colon_and_semicolon,
+        "We sell two kinds of goods: books and maps.",
+        "We sell two kinds of goods - books and maps.",
+    ),
+    (
+        pauses.comma_before_adjunct,
+        "We asked them for time rather than money.",
+        "We asked them for time, rather than money.",
+    ),
+    (
+        pauses.bracket_to_sentence,
+        "We sold the car (it was too old).",
+        "We sold the car. It was too old.",
+    ),
     (marks.double_quotation_marks, "It's a 'good' plan.", 'It\'s a "good" plan.'),
     (marks.stops_at_quotation_marks, 'He called it "progress".', 'He called it "progress."'),
     (
@@ -114,6 +137,8 @@ REFUSED = [
     (marks.slashes, "It runs at ten miles/hour."),
     (marks.ampersands, "She works at Johnson & Johnson."),
     (marks.emoticons, "That was a great idea ;)"),
+    (marks.emoticons, "That was a good day :)"),
+    (pauses.comma_before_adjunct, "We did not sell the car in order to pay them."),
     (marks.double_quotation_marks, "The boys' bikes and the girls' bikes are here."),
     (abbreviations.chat_spellings, "The IMO regulates shipping."),
     (numbers.small_numbers, "See chapter 3 for 2 or 3 examples."),

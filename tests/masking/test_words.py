@@ -70,6 +70,7 @@ def test_offers(text: str, expected: str) -> None:
         ("You must not sign the form.", "must"),
         ("Must she sign the form?", "Must"),
         ("She must be tired.", "must"),
+        ("You must receive a great many letters.", "must"),
         ("It was like this.", "like"),
         ("We have lived here since she died.", "since"),
         ("We tried the soup.", "tried"),

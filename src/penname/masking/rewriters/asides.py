@@ -16,12 +16,17 @@ _DASH_FORMS = (" - ", "—", " – ", " — ")
 # What opens a remark that commas can carry as well as dashes or brackets do.
 _REMARK = (
     r"(?:which|who|especially|particularly|including|such as|although|though|but|and|or|not|even"
-    r"|at least|unless|usually|mostly|probably|perhaps|preferably|whereas|as well as|if any)\b"
+    r"|at least|unless|usually|mostly|probably|perhaps|preferably|whereas|as well as|if any"
+    r"|like|since|because|assuming|depending|except|rather than|instead of|at most|for example"
+    r"|for instance|possibly|maybe|typically|generally|often|ideally|mainly|even if|where|while"
+    r"|whether|as opposed to|along with|plus|without|as long as|albeit|in my|of course)\b"
 )
 _OPENS_REMARK = re.compile(_REMARK)
 _BRACKETED = re.compile(r"(?<=\w) \(([^()\"]{4,160}[\w%])\)(?=[.,] |\.$| \w)")
 _CLOSING_REMARK = re.compile(
-    r"(?<=\w), ((?:which|especially|particularly|including|such as|at least|although) "
+    r"(?<=\w), ((?:which|especially|particularly|including|such as|at least|although|though"
+    r"|unless|assuming|depending on|rather than|as well as|as opposed to|even if|even though"
+    r"|usually|preferably|ideally|mostly|mainly|except|albeit) "
     r"[^,;:()\"—–]{3,70}\w)(?=\.$)"
 )
 _INNER_REMARK = re.compile(
@@ -88,6 +93,10 @@ def replace_brackets(sentence: Sentence, rng: Random) -> Iterator[Candidate]:
             yield punctuation(
                 sentence, match.span(), ", ", remark, closing, reason="brackets", risk=0.025
             )
+        lone = sentence.text.count("(") == 1 and not _dashes(sentence)
+        if lone and follows == " " and inner.count(" ") > 1 and _resumes(sentence, match.end()):
+            pieces = " - ", remark, " -"
+            yield punctuation(sentence, match.span(), *pieces, reason="brackets", risk=0.04)
         closes = match.end() + 1 == len(sentence.text) and not re.match(
             r"who |i\.?e\b|e\.?g\b|see ", inner
         )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 from penname.language.syntax import Sentence
-from penname.language.wordlists import pairs
+from penname.language.wordlists import pairs, words
 from penname.masking.candidates import Candidate, Copy, change
 from penname.masking.rewriters.editing import (
     after,
@@ -25,7 +25,12 @@ _EXCLAMATION = re.compile(r"(?<=[\w)])!+$")
 _SLASH = re.compile(r"(?<![\w/.-])([a-z]{2,})( ?/ ?)([a-z]{2,})(?![\w/-]| /|\.\w)")
 _ALTERNATIVES = pairs("""he/she>or his/her>or him/her>or she/he>or her/his>or himself/herself>or
     yes/no>or if/when>or when/if>or pros/cons>and""")
-_SMILE = re.compile(r"(?<=[\w.!?]) ?(:-?\)|:-?D|=\))(?=$| [A-Z])")
+_RATE = re.compile(r"(?<![\w/.])\$\d[\d,.]*k?(/)(?:hour|day|week|month|year|user)(?![\w/-])")
+# The two halves of a rate, a ratio or a single term are not alternatives.
+_NO_ALTERNATIVE = words("""hour hours day days week month year minute second sec user person unit
+    mile gallon pound share etc input output client server read write cost benefit risk reward
+    import username price supply work life win love start stop true false ratio balance split
+    mix between both""")
 _NOSED = re.compile(r"(?<= )([:;])-([()DP])(?!\w)")
 _SINGLE_QUOTED = re.compile(
     r"(?<![^ (])'([A-Za-z](?:[^'\"]|(?<=\w)'(?=\w)){0,80}?[^\s'\"])'(?![^ .,;:!?)])"
@@ -88,10 +93,27 @@ def final_stop(sentence: Sentence, rng: Random) -> Iterator[Candidate]:
 
 
 def slashes(sentence: Sentence, rng: Random) -> Iterator[Candidate]:
-    """Elsewhere a slash may mean "and", "or" or "per", so it stays."""
-    for match in matches(_SLASH, sentence) if "/" in sentence.text else ():
+    """A slash between like words offers a choice, and after a price it means "per"."""
+    if "/" not in sentence.text:
+        return
+    for match in matches(_RATE, sentence):
+        yield punctuation(sentence, match.span(1), " per ", reason="slash", risk=0.005)
+    for match in matches(_SLASH, sentence):
         if link := _ALTERNATIVES.get(f"{match[1]}/{match[3]}"):
             yield punctuation(sentence, match.span(2), f" {link} ", reason="slash", risk=0.005)
+        elif _offers_choice(sentence, match):
+            yield punctuation(sentence, match.span(2), " or ", reason="slash", risk=0.06)
+
+
+def _offers_choice(sentence: Sentence, match: re.Match[str]) -> bool:
+    near = [t for t in sentence if match.start() - 12 < t.end and t.start < match.end() + 12]
+    if any(t.lower in _NO_ALTERNATIVE or t.tag in {"CC", "CD"} for t in near):
+        return False
+    pair = [t for t in near if t.start in {match.start(1), match.start(3)}]
+    if pair and after(sentence, pair[-1]).tag.startswith("NN"):
+        return False  # "a marketing/networking tool" is both
+    tags = [t.tag for t in pair]
+    return len(tags) == 2 and tags[0] == tags[1] and tags[0].startswith(("NN", "VB", "JJ"))
 
 
 def ampersands(sentence: Sentence, rng: Random) -> Iterator[Candidate]:
@@ -105,12 +127,7 @@ def ampersands(sentence: Sentence, rng: Random) -> Iterator[Candidate]:
 
 
 def emoticons(sentence: Sentence, rng: Random) -> Iterator[Candidate]:
-    """A closing smile can go. A wink or a frown may turn the sense, so it only loses its nose."""
-    for match in _SMILE.finditer(sentence.text):
-        left = sentence.text[: match.start()]
-        if left.count("(") == left.count(")") and len(left) > 8:
-            stop = "" if left[-1] in ".!?" else "."
-            yield punctuation(sentence, match.span(), stop, reason="emoticon", risk=0.03)
+    """A face carries tone, so it stays and only loses its nose."""
     for match in _NOSED.finditer(sentence.text):
         yield edit(sentence, *match.span(), match[1] + match[2], reason="emoticon", risk=0.002)
 
