@@ -106,7 +106,7 @@ def _ensemble(
     variance += 0.2 * np.median(variance) + 1e-9
     stable = habits * metric.stability
     weighings = [
-        (shares.learnt, metric.gradient(metric.deviations(metric.mean + habits))),
+        (shares.learnt, metric.gradient(metric.deviations(metric.mean + habits.astype(np.float32)))),
         *(
             (shares.standardised / len(View), stable / variance * (style.space.views == view))
             for view in View

@@ -17,7 +17,7 @@ _LN10 = float(np.log(10))
 _HIGHEST_CAP = 3.0
 
 
-def fit_calibrator(inputs: Inputs, same: Flags, authors: int) -> Calibrator:
+def fit_calibrator(inputs: Inputs, same: Flags, authors: int, importance: Floats | None = None) -> Calibrator:
     """Both classes weigh the same, so the odds are a likelihood ratio."""
     columns = inputs.columns
     cap = min(max(np.log10(authors / 2), 0.5), _HIGHEST_CAP)
@@ -33,7 +33,8 @@ def fit_calibrator(inputs: Inputs, same: Flags, authors: int) -> Calibrator:
         trial_lengths=inputs.conditions[:, :2].astype(np.float16),
     )
     terms, signs = calibrator.terms(inputs), np.where(same, 1, -1)
-    shares = 0.5 / np.where(same, same.sum(), (~same).sum())
+    counted = np.ones(len(same)) if importance is None else importance
+    shares = 0.5 * counted / np.where(same, counted[same].sum(), counted[~same].sum())
     # The conditions must earn their effect; the scores' own weights are held less tightly.
     penalties = (np.where(np.arange(shape[1]) == 0, 1, 12) * np.ones(shape)).ravel() / authors
 

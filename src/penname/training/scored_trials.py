@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from sklearn.linear_model import LogisticRegression
 
-from penname.arrays import sigmoid
+from penname.arrays import Flags, Floats, sigmoid
 from penname.features.crowd import SMALLEST_REFERENCE, Crowd
 from penname.methods import STYLE_METHODS
 from penname.metrics import auc, cllr
@@ -59,12 +60,21 @@ def calibrators_of(scored: Sequence[ScoredTrial]) -> tuple[Arrays, dict[str, Any
             if same.all() or not same.any():
                 continue
             authors = len({trial.authors[0] for trial in trials})
-            calibrator = fit_calibrator(inputs_of(trials, parts), same, authors)
+            inputs = inputs_of(trials, parts)
+            importance = None if referenced else _blind_to(inputs.conditions[:, -1:], same)
+            calibrator = fit_calibrator(inputs, same, authors, importance)
             arrays |= prefixed(f"calibrator.{method}.{mode}", vars(calibrator))
             answers = sigmoid(np.log(10) * calibrator.trial_ratios.astype(float))
             figures = {"auc": round(auc(same, answers), 3), "cllr": round(cllr(same, answers), 3)}
             measured[f"{method}, {mode}"] = {"trials": len(trials), "authors": authors, **figures}
     return arrays, measured
+
+
+def _blind_to(kinship: Floats, same: Flags) -> Floats:
+    """Weights under which a shared subject is as common with two authors as with one, so that
+    it is no evidence. In a real case the other suspects write on that subject too."""
+    chances = LogisticRegression().fit(kinship, same).predict_proba(kinship)[:, 1]
+    return np.where(same, 1 - chances, chances)
 
 
 def inputs_of(trials: Sequence[ScoredTrial], parts: Sequence[str]) -> Inputs:

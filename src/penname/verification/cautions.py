@@ -12,10 +12,11 @@ from penname.verification.wording import DECISIVE
 
 _THIN = 250  # words
 _NO_VERDICT = DECISIVE - 0.05
-# About the 90th and 98th percentiles of calibration cases from genres that were left out.
-_UNFAMILIAR, _ALIEN = -1.2, -0.9
-_UNRELATED_GENRES = 0.0
-_POOR_MATCH = 0.35
+# Under 3% of calibration cases from familiar genres pass either of the first two.
+_UNFAMILIAR, _DISTANT, _ALIEN = -1.2, 3.75, -0.7
+_UNRELATED_GENRES, _ONE_SUBJECT = 0.0, 0.82
+_POOR_MATCH = 0.2
+_BRING_A_REFERENCE = "Give texts by other writers of the same kind with --reference."
 _KNOWN_TEXTS_CHECKED = 6
 
 
@@ -75,20 +76,25 @@ def about_fit(fit: Fit) -> Iterator[Caution]:
             "weakened. Use texts by other writers of the same kind.",
             keeps=0.7,
         )
-    if not matched and fit.strangeness > _UNFAMILIAR:
+    if not matched and (fit.strangeness > _UNFAMILIAR or fit.distance > _DISTANT):
         alien = fit.strangeness > _ALIEN
+        outcome = "no verdict of same is given" if alien else "the answer was weakened"
         yield Caution(
             "The genre, period or subject is far from the reference texts. Two writers of such "
-            f"texts look alike, so {'no verdict of same is given' if alien else 'the answer was weakened'}. "
-            "Give texts by other writers of the same kind with --reference.",
-            keeps=0.7,
+            f"texts look alike, so {outcome}. {_BRING_A_REFERENCE}",
+            keeps=0.8,
             highest=_NO_VERDICT if alien else float("inf"),
+        )
+    elif not matched and fit.kinship > _ONE_SUBJECT:
+        yield Caution(  # the calibrator has allowed for this already
+            "The texts share a marked genre, period or subject, in which two writers look alike, "
+            f"so their likeness counts for less. {_BRING_A_REFERENCE}"
         )
     if fit.kinship < _UNRELATED_GENRES:
         yield Caution(
             "The questioned and known texts differ in genre or subject, which can make one "
             "writer look like two. The answer was weakened.",
-            keeps=0.7,
+            keeps=0.8,
         )
 
 

@@ -24,7 +24,7 @@ class Fit:
     @property
     def conditions(self) -> tuple[float, ...]:
         if self.reference_match is None:
-            return self.strangeness, self.distance
+            return self.strangeness, self.distance, float(np.arctanh(0.99 * self.kinship))
         return self.strangeness, self.reference_match, float(np.log(self.reference_size))
 
 

@@ -47,7 +47,8 @@ class StyleMethods:
         first, second = unit(known.halves), unit(questioned.halves)
         own = [max(float(half[0] @ half[1]), _LEAST_CONSISTENCY) for half in (first, second)]
         relative = float((first @ second.T).mean() / np.sqrt(own[0] * own[1]))
-        values = (float(normalised), min(relative, 1.5))
+        # Far above the cohort, more says only that the genre is strange.
+        values = (float(np.tanh(normalised / 5)), min(relative, 1.5))
         if case.reference:
             return Score((*values, *_among(case.reference, known.rates, questioned.rates)))
         return Score(values)
@@ -129,7 +130,8 @@ def _among(reference: Crowd, *rates: Floats) -> tuple[float, float]:
     vectors = unit(reference.centred.deviations(np.array(rates)))
     cosine = float(vectors[0] @ vectors[1])
     cohorts = [reference.cosines(vector, reference.centred) for vector in vectors]
-    return cosine, float(np.mean([(cosine - c.mean()) / (c.std() + 0.005) for c in cohorts]))
+    standard = np.mean([(cosine - c.mean()) / (c.std() + 0.005) for c in cohorts])
+    return cosine, float(np.arcsinh(standard / 3))
 
 
 def _generator(case: Case) -> np.random.Generator:
