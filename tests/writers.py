@@ -9,6 +9,27 @@ import penname
 SAMPLES = Path(penname.__file__).with_name("samples")
 LETTER = (SAMPLES / "letter.txt").read_text("utf-8")
 KNOWN = [path.read_text("utf-8") for path in sorted((SAMPLES / "known").iterdir())]
+# Model-written, on the letter's subject, in another voice.
+OTHER = """ok so heres the deal with the depot - nobody checks the trucks! Like, at all. My buddy
+works nights there and he says they just sign stuff and go home... crazy right? And these things
+weigh 30 tons. You'd think someone would care but nope.
+
+Anyway he asked his boss about it and the guy just laughed. Seriously! Said it costs too much to
+get more mechanics so they're gonna keep going til something breaks. Thats how it goes with these
+big companies - they cut corners, they get caught, they pay a fine and then they do it all over
+again. Meanwhile you and me are out there on the highway next to them.
+
+So what can you do? Honestly not a lot. You can call the state but good luck getting anyone to pick
+up. You can post about it online and maybe 5 people read it. My advice? Get a dash cam and stay way
+back from the big rigs... thats what I do. Got mine for like 40 bucks and it works great.
+
+Oh and if you work there - get out now! Theres tons of driving jobs around and they pay way better
+too. Don't wait around for the crash cause guess who they're gonna blame? Yep, you. Not the boss,
+not the owner, just the poor guy behind the wheel. Seen it happen a bunch of times and it stinks.
+
+But hey, maybe they'll fix it. Maybe pigs will fly too! Let me know if you guys hear anything else
+and I'll pass it on to my buddy. He's pretty stressed out about the whole thing and could use some
+good news for once... we all could, right? Stay safe out there folks."""
 GERMAN = "Der Zug kam gestern wieder zu spät, und niemand konnte uns sagen, woran es lag. " * 12
 
 _SLOTS = [

@@ -13,7 +13,7 @@ from penname.masking.neural.settings import NeuralSettings
 from penname.masking.neural.stages import neural_stages
 from penname.masking.recipe import Recipe
 from penname.masking.rewriters.catalogue import CORRECTIONS, HABITS, SYNTAX
-from penname.masking.rewriters.contractions import expand_contractions
+from penname.masking.rewriters.contractions import expand_contractions, expand_doubtful_contractions
 from penname.masking.rewriters.words import swap_words
 from penname.masking.search import GreedySearch
 from penname.settings import overridden
@@ -51,7 +51,7 @@ def bakhteev2017(changes: Settings) -> Recipe:
     }
     if unknown := set(settings.methods) - methods.keys():
         raise InputError(f"There is no method '{min(unknown)}'. Choose from: {', '.join(methods)}.")
-    expand = GreedySearch((), corrections=[expand_contractions])
+    expand = GreedySearch((), corrections=[expand_contractions, expand_doubtful_contractions])
     loop = LeastUsedFirst([methods[name] for name in settings.methods], settings.jaccard)
     notice = (
         "bakhteev2017 follows a 2017 paper faithfully. It garbles text and changes facts: "

@@ -74,10 +74,8 @@ def test_a_server_gets_the_draft_as_a_user_message_and_no_redirect_is_followed(s
     settings = NeuralSettings(model="m", server=f"http://127.0.0.1:{server.server_port}")
     assert ServerParaphraser(settings)([DRAFT], STYLES["plain"], 1) == [GOOD]
     path, body = server.requests[0]
-    assert (path, body["messages"][-1]) == (
-        "/v1/chat/completions",
-        {"role": "user", "content": DRAFT},
-    )
+    assert (path, body["messages"][-1]["role"]) == ("/v1/chat/completions", "user")
+    assert body["messages"][-1]["content"].endswith(DRAFT)
     server.status = 307
     with pytest.raises(penname.ModelError, match="status 307"):
         ServerParaphraser(settings)([DRAFT], STYLES["plain"], 1)

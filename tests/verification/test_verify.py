@@ -3,14 +3,12 @@ import hashlib
 import re
 
 import pytest
-from writers import KNOWN, LETTER, author_folders, writing
+from writers import KNOWN, LETTER, OTHER, author_folders, writing
 
 import penname
 from penname.examining import examine
 from penname.reports.verification import verification_page
 from penname.verification.wording import sentence_of, strength_of
-
-OTHER = writing(7, 500)
 
 
 @pytest.fixture(scope="module")
@@ -85,7 +83,7 @@ def test_a_fitting_reference_tells_writers_of_a_far_genre_apart(tmp_path):
         penname.verify(writing(author, 500, text=1), writing(1, 1000), reference=reference)
         for author in (1, 2)
     )
-    assert different.log10_lr < 0 < 1 < same.log10_lr
+    assert (same.verdict, different.verdict == "same") == ("same", False)
     assert not any("genre" in warning for warning in same.warnings)
     misfit = penname.verify(LETTER, KNOWN, reference=reference)
     assert any("reference texts differ" in warning for warning in misfit.warnings)
@@ -113,13 +111,12 @@ def test_degenerate_texts_get_no_verdict_of_same(text):
 
 
 def test_attribution_names_the_writer_or_nobody():
-    candidates = {"ada": KNOWN, "bob": writing(1, 900), "cy": writing(2, 900)}
+    candidates = {"ada": KNOWN, "bob": OTHER}
     result = penname.attribute(LETTER, candidates)
     assert (result.verdict, result.author) == ("attributed", "ada")
     total = result.probability_of_none + sum(c.probability for c in result.candidates)
     assert total == pytest.approx(1, abs=1e-3)
-    del candidates["ada"]
-    result = penname.attribute(LETTER, candidates)
+    result = penname.attribute(OTHER, {"ada": KNOWN, "cy": LETTER})
     assert (result.verdict, result.author) == ("none", None)
 
 

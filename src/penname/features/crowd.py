@@ -55,6 +55,13 @@ class Crowd:
     def nearest(self, place: Floats, count: int) -> Integers:
         return largest(-self.distances(place), min(count, self.size))
 
+    def remoteness(self, first: Floats, second: Floats) -> float:
+        """How far two places lie from the crowd in one direction, in the crowd's own spreads."""
+        places = self.places[self.present]
+        middle = places.mean(axis=0)
+        spread = np.square(places - middle).sum(axis=1).mean() + 1e-9
+        return float((first - middle) @ (second - middle) / spread)
+
     def without_authors(self, authors: Sequence[str]) -> "Crowd":
         return replace(self, present=self.present & ~np.isin(self.authors, authors))
 

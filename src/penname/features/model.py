@@ -55,10 +55,13 @@ class StyleModel:
             counts[2].copy(), rates[2].copy(), place, unit(deviations[2]), deviations[:2]
         )
 
+    def rates(self, texts: Sequence[str]) -> Floats:
+        lengths = np.array([len(text) for text in texts], np.float32)
+        return root_rates(self.space.count(texts).toarray(), lengths)
+
     def reference_of(self, texts: Sequence[Writing], authors: Sequence[str]) -> Crowd:
         """Features that vary much within the reference count for less against it."""
-        counts = self.space.count([text.text for text in texts]).toarray()
-        rates = root_rates(counts, np.array([len(text.text) for text in texts], np.float32))
+        rates = self.rates([text.text for text in texts])
         deviations = self.metric.deviations(rates)
         deviations -= deviations.mean(axis=0) * np.float32(len(texts) / (len(texts) + 2))
         usual = self.metric.deviations(self.population.rates[::8].toarray()).var(axis=0) + 1e-6

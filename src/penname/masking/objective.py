@@ -24,7 +24,7 @@ class Surrogates:
 
     learnt: float = 1  # the default verifier's metric
     standardised: float = 1  # every feature alike, as in Delta
-    frequent: float = 1  # common features most, as in a cosine of counts
+    frequent: float = 0.3  # common features most, as in a cosine of counts
 
 
 class Objective:
@@ -106,7 +106,10 @@ def _ensemble(
     variance += 0.2 * np.median(variance) + 1e-9
     stable = habits * metric.stability
     weighings = [
-        (shares.learnt, metric.gradient(metric.deviations(metric.mean + habits.astype(np.float32)))),
+        (
+            shares.learnt,
+            metric.gradient(metric.deviations(metric.mean + habits.astype(np.float32))),
+        ),
         *(
             (shares.standardised / len(View), stable / variance * (style.space.views == view))
             for view in View

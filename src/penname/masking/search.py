@@ -28,9 +28,9 @@ class Budget:
 
 
 STRENGTHS = {
-    "light": Budget(total=8, dearest=0.5, sentence_risk=0.05, awkwardness=2.0),
-    "normal": Budget(total=25, dearest=2.0, sentence_risk=0.12, awkwardness=3.5),
-    "strong": Budget(total=50, dearest=6.0, sentence_risk=0.25, awkwardness=5.0),
+    "light": Budget(total=8, dearest=1.5, sentence_risk=0.05, awkwardness=1.0),
+    "normal": Budget(total=30, dearest=12.0, sentence_risk=0.26, awkwardness=2.8),
+    "strong": Budget(total=60, dearest=50.0, sentence_risk=0.5, awkwardness=5.0),
 }
 
 

@@ -17,7 +17,9 @@ _LN10 = float(np.log(10))
 _HIGHEST_CAP = 3.0
 
 
-def fit_calibrator(inputs: Inputs, same: Flags, authors: int, importance: Floats | None = None) -> Calibrator:
+def fit_calibrator(
+    inputs: Inputs, same: Flags, authors: int, importance: Floats | None = None
+) -> Calibrator:
     """Both classes weigh the same, so the odds are a likelihood ratio."""
     columns = inputs.columns
     cap = min(max(np.log10(authors / 2), 0.5), _HIGHEST_CAP)

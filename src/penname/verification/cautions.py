@@ -16,6 +16,7 @@ _NO_VERDICT = DECISIVE - 0.05
 _UNFAMILIAR, _DISTANT, _ALIEN = -1.2, 3.75, -0.7
 _UNRELATED_GENRES, _ONE_SUBJECT = 0.0, 0.82
 _POOR_MATCH = 0.2
+_DISAGREEMENT = -0.7
 _BRING_A_REFERENCE = "Give texts by other writers of the same kind with --reference."
 _KNOWN_TEXTS_CHECKED = 6
 
@@ -29,6 +30,12 @@ class Caution:
 
     def weaken(self, log10_lr: float) -> float:
         return min(max(self.keeps * log10_lr, self.lowest), self.highest)
+
+
+REMOTE_REFERENCE = Caution(
+    "The reference texts differ so much from these in genre or period that they would mislead, "
+    "so the shipped population was used instead. Use texts by other writers of the same kind."
+)
 
 
 def too_short(material: Material) -> str | None:
@@ -107,7 +114,7 @@ def about_known_texts(material: Material, verifier: Verifier) -> Iterator[Cautio
     odd = [
         material.known_names[material.known.index(text)]
         for text in (texts[:1] if len(texts) == 2 else texts)
-        if verifier.weigh([_against_rest(text, texts)]).log10_lr <= -DECISIVE
+        if verifier.weigh([_against_rest(text, texts)]).log10_lr <= _DISAGREEMENT
     ]
     if odd:
         yield Caution(

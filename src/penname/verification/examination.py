@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from penname.arrays import probability_of
@@ -12,6 +12,7 @@ from penname.verification.cases import Material
 from penname.verification.cautions import Caution
 from penname.verification.contract import Case, Heat
 from penname.verification.evidence import heat_of, telling_habits
+from penname.verification.fit import is_remote
 from penname.verification.result import ErrorRate, Exhibit, Verification
 from penname.verification.style_methods import StyleMethods
 from penname.verification.verifier import Verifier, Weighing
@@ -27,11 +28,15 @@ class Examination:
 
     material: Material
     verifier: Verifier
-    checks_known_texts: bool = True
 
     @cached_property
     def cases(self) -> list[Case]:
-        return [] if cautions.too_short(self.material) else self.material.cases()
+        if cautions.too_short(self.material):
+            return []
+        cases = self.material.cases()
+        if is_remote(self.verifier.style, cases[0]):
+            return [replace(case, reference=None) for case in cases]
+        return cases
 
     @cached_property
     def weighing(self) -> Weighing | None:
@@ -42,9 +47,10 @@ class Examination:
         found = list(cautions.about_material(self.material))
         if not self.weighing:
             return [Caution(cautions.too_short(self.material) or ""), *found]
+        if self.material.reference and not self.cases[0].reference:
+            found.append(cautions.REMOTE_REFERENCE)
         found += cautions.about_fit(self.weighing.fit)
-        if self.checks_known_texts:
-            found += cautions.about_known_texts(self.material, self.verifier)
+        found += cautions.about_known_texts(self.material, self.verifier)
         if self.weighing.abstains:
             found.append(Caution("The method's own detector declined to answer.", keeps=0))
         return found
@@ -100,7 +106,7 @@ class Examination:
 
     @property
     def signature(self) -> str:
-        reference, verifier = self.material.reference, self.verifier
+        reference, verifier = self.cases[0].reference if self.cases else None, self.verifier
         crowd = f"{reference.size} texts" if reference else "shipped"
         return (
             f"penname:{VERSION}|method:{verifier.name}|model:{verifier.model_id}|reference:{crowd}"

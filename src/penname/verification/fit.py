@@ -9,6 +9,7 @@ from penname.features.model import Profile, StyleModel
 from penname.verification.contract import Case
 
 _NEIGHBOURS = 10
+_REMOTE = 1.1
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,12 @@ def fit_of(style: StyleModel, case: Case) -> Fit:
     match = min(float(style.metric.weighted(side.rates) @ middle) for side in sides)
     share = np.clip(match / max(float(middle @ middle), 1e-6), -0.5, 1)
     return Fit(*measures, float(share), case.reference.size)
+
+
+def is_remote(style: StyleModel, case: Case) -> bool:
+    """Beside a reference of quite another kind, any two texts of one kind look like one writer."""
+    places = (style.profile(side).place for side in (case.known, case.questioned))
+    return bool(case.reference and case.reference.remoteness(*places) > _REMOTE)
 
 
 def _strangeness(profile: Profile) -> float:

@@ -59,7 +59,7 @@ class Candidate:
 class Attribution:
     """`author` is None for "none of them" and for "inconclusive"; `verdict` tells which.
 
-    The probabilities take each candidate, and someone else, as equally likely beforehand.
+    The probabilities start from one in three for someone else, and equal shares of the rest.
     """
 
     verdict: str

@@ -44,13 +44,7 @@ class ServerParaphraser:
         self._path = f"{parts.path.rstrip('/') or '/v1'}/chat/completions"
 
     def __call__(self, sentences: Sequence[str], style: Style, seed: int) -> list[str]:
-        shown = [{"role": "system", "content": style.instruction}]
-        for original, reworded in style.examples:
-            shown += [
-                {"role": "user", "content": original},
-                {"role": "assistant", "content": reworded},
-            ]
-        return [self._complete([*shown, {"role": "user", "content": s}], seed) for s in sentences]
+        return [self._complete(style.messages(sentence), seed) for sentence in sentences]
 
     def _complete(self, messages: list[dict[str, str]], seed: int) -> str:
         request = {

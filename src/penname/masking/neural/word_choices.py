@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
 from penname.language.inflection import inflect, lemma
@@ -9,10 +10,13 @@ from penname.language.stopwords import STOPWORDS
 from penname.language.syntax import Sentence, Token
 from penname.language.vectors import load_vectors
 from penname.masking.candidates import Candidate, change
+from penname.masking.rewriters.lexicon import load_lexicon
 from penname.masking.rewriters.word_forms import article_for
 
 Guesser = Callable[[str, int], dict[tuple[int, int], list[str]]]
-_GUESSES, _MOST_OFFERED, _NEAR, _RISK = 8, 2, 0.45, 0.05
+_GUESSES, _MOST_OFFERED, _RISK = 25, 2, 0.05
+_BEST_GUESSES, _NEAR = 3, 0.6  # for a word that the lexicon does not vouch for
+_KINDS = {"VB": "verb", "NN": "noun", "JJ": "adjective", "RB": "adverb"}
 
 
 @dataclass(frozen=True)
@@ -23,9 +27,8 @@ class WordChoices:
         words = [token for token in sentence if _is_replaceable(sentence, token)]
         guesses = self.guess(sentence.text, _GUESSES) if words else {}
         for token in words:
-            fitting = [
-                w for w in guesses.get((token.start, token.end), ()) if _fits(w, token, sentence)
-            ]
+            ranked = enumerate(guesses.get((token.start, token.end), ()))
+            fitting = [word for rank, word in ranked if _fits(word, rank, token, sentence)]
             for word in list(dict.fromkeys(fitting))[:_MOST_OFFERED]:
                 before, start = sentence.neighbour(token, -1), token.start
                 if before and before.lower in {"a", "an"}:
@@ -34,10 +37,9 @@ class WordChoices:
 
 
 def _is_replaceable(sentence: Sentence, token: Token) -> bool:
-    """Nouns name the things that a text is about, so a near one is a different fact."""
     around = sentence.text[max(token.start - 1, 0) : token.end + 1]
     return (
-        token.tag[:2] in {"VB", "JJ", "RB"}
+        token.tag[:2] in _KINDS
         and token.text.isalpha()
         and token.text.islower()
         and token.lower not in STOPWORDS
@@ -48,18 +50,32 @@ def _is_replaceable(sentence: Sentence, token: Token) -> bool:
     )
 
 
-def _fits(word: str, token: Token, sentence: Sentence) -> bool:
-    vectors = load_vectors()
-    if not (word.isalpha() and word in vectors.index and token.lower in vectors.index):
+def _fits(word: str, rank: int, token: Token, sentence: Sentence) -> bool:
+    if not (word.isalpha() and word.islower()) or any(word == other.lower for other in sentence):
         return False
-    base = lemma(word, token.tag)
-    related = word[:4] == token.lower[:4] or word in token.lower or token.lower in word
-    first, second = vectors.vectors[vectors.numbers([word, token.lower])]
-    return (
-        not related
-        and word not in STOPWORDS
-        and all(word != other.lower for other in sentence)
-        and base != lemma(token.lower, token.tag)
-        and inflect(base, token.tag) == word
-        and float(first @ second) >= _NEAR
+    old, new = lemma(token.lower, token.tag), lemma(word, token.tag)
+    if old == new or inflect(new, token.tag) != word:
+        return False
+    kind = _KINDS[token.tag[:2]]
+    # Nouns name the things that a text is about, so one that is merely near is another fact.
+    return (kind, old, new) in _synonyms() or (
+        kind != "noun" and rank < _BEST_GUESSES and _are_near(token.lower, word)
     )
+
+
+@cache
+def _synonyms() -> set[tuple[str, str, str]]:
+    """The lexicon's pairs without their conditions: here the model judges the context."""
+    entries = (entry for listed in load_lexicon().entries.values() for entry in listed)
+    return {
+        (e.kind, e.words[0], target) for e in entries if len(e.words) == 1 for target in e.targets
+    }
+
+
+def _are_near(old: str, new: str) -> bool:
+    vectors = load_vectors()
+    derived = old[:4] == new[:4] or old in new or new in old
+    if derived or new in STOPWORDS or not {old, new} <= vectors.index.keys():
+        return False
+    first, second = vectors.vectors[vectors.numbers([old, new])]
+    return float(first @ second) >= _NEAR

@@ -36,6 +36,8 @@ _CLITIC_HOSTS = {
 _ONLY_PERFECT = words("been got gotten had become happened come seemed existed occurred")
 _ONLY_STATE = words("""supposed called based meant located related designed intended known tired
     interested worried complicated married scared bound allowed considered required""")
+_TWO_OBJECTS = words("""given told asked offered paid charged shown taught sent named owed granted
+    denied left awarded promised handed sold made""")
 _BASE_OR_PARTICIPLE = words("""put set let cut hit hurt quit read run come become shut spread cost
     bet cast split overcome""")
 # After these the verb may stand before a gap, where it takes stress: "how hard it is to say".
@@ -58,6 +60,19 @@ def expand_contractions(sentence: Sentence, rng: Random) -> Iterator[Candidate]:
         elif verb := _full_verb(sentence, host, clitic):
             subject = "I" if host.text == "i" else host.text
             yield _contraction(sentence, host, clitic, f"{subject} {verb}")
+
+
+def expand_doubtful_contractions(sentence: Sentence, rng: Random) -> Iterator[Candidate]:
+    """Where no rule is sure, the parser's guess. Too rough for any recipe but the 2017 one."""
+    for clitic in sentence:
+        host, verb = before(sentence, clitic), head_of(clitic)
+        if host.end != clitic.start or clitic.tag == "POS" or not is_word(host):
+            continue
+        perfect = clitic.dep == "aux" and verb.tag in {"VBN", "VBD"}
+        guesses = {"'s": "has" if perfect else "is", "'d": "had" if perfect else "would"}
+        full = "us" if host.lower == "let" else (guesses | _PLAIN_CLITICS).get(clitic.text)
+        if full and clitic.text.startswith("'"):
+            yield _contraction(sentence, host, clitic, f"{host.text} {full}")
 
 
 def contract_negatives(sentence: Sentence, rng: Random) -> Iterator[Candidate]:
@@ -152,6 +167,8 @@ def _is_or_has(following: Token) -> str | None:
     if following.lower in _ONLY_STATE:
         takes_object = following.child("dobj", "ccomp") or following.lower in {"known", "meant"}
         return None if takes_object else "is"
+    if following.tag in {"VBN", "VBD"} and following.child("dobj"):
+        return None if following.lower in _TWO_OBJECTS else "has"  # a passive takes no object
     unsure = following.tag in {"VBN", "VBD", "VB", "VBP"} or following.lower.endswith("ed")
     return (
         None if unsure or following.lower in _BASE_OR_PARTICIPLE or not is_word(following) else "is"

@@ -50,6 +50,14 @@ class Heads(nn.Module):
         self.log_alpha = nn.Parameter(torch.tensor([math.log(0.09)]))
         self.log_beta = nn.Parameter(torch.tensor([math.log(1.5)]))
         self.reduction = nn.Linear(size, settings.bayes_dimensions)
+        if settings.discriminant:
+            # The discriminant is trained already, and a random start would drown it.
+            with torch.no_grad():
+                self.reduction.weight *= 0.1
+                start = torch.eye(settings.discriminant).flip(1)[: settings.bayes_dimensions]
+                self.reduction.weight[: len(start), settings.embedding :] = (
+                    start * len(start) ** 0.5 / 3
+                )
         self.bayes = TwoCovariance(settings.bayes_dimensions)
         self.adaptation = nn.Linear(size, settings.adaptation_hidden)
         self.confusion = nn.Linear(settings.adaptation_hidden, 4)
