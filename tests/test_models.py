@@ -6,7 +6,11 @@ import pytest
 from writers import KNOWN, LETTER
 
 import penname
+from penname.features.writing import Writing
+from penname.methods import load_verifier
 from penname.models.bundle import SHIPPED, Bundle, Manifest, read_manifest
+from penname.verification.contract import Case
+from penname.verification.pan_baselines import cross_entropy
 
 
 def megabytes(*names):
@@ -49,3 +53,16 @@ def test_saving_a_model_never_replaces_other_files(tmp_path):
     with pytest.raises(penname.InputError, match="other than a model"):
         Bundle(Manifest("x", "", "", "", 0), {}).save(tmp_path)
     assert (tmp_path / "thesis.txt").read_text() == "mine"
+
+
+def test_a_model_stored_in_format_1_opens_whole():
+    """The folder is frozen: a later format must migrate it, never replace it."""
+    verifier = load_verifier(None, Path(__file__).with_name("stored") / "compression-v1")
+    known, asked = Writing(KNOWN[0]), Writing(LETTER)
+    one, other = cross_entropy(known.text, asked.text), cross_entropy(asked.text, known.text)
+    mean, gap, intercept = verifier.score.coefficients
+    score = verifier.score(Case(known, asked))
+    assert score.values[0] == pytest.approx(
+        mean * (one + other) / 2 + gap * abs(one - other) + intercept, abs=0.01
+    )
+    assert len(verifier.alone.trial_ratios) > 700

@@ -25,6 +25,12 @@ def probability_of(log_odds: float) -> float:
     return float(sigmoid(np.array(log_odds, np.float64)))
 
 
+def to_bytes(rows: Floats) -> tuple[Integers, Floats]:
+    """One byte for each number, and the scale of each row that brings them back."""
+    scales = np.abs(rows).max(axis=1, keepdims=True).astype(np.float32) / 127
+    return np.round(rows / scales).astype(np.int8), scales
+
+
 def largest(values: Floats, count: int) -> Integers:
     """Indices of the largest values, largest first."""
     if count >= len(values):

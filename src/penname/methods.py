@@ -64,7 +64,8 @@ def _style_verifier(method: str, folder: Path) -> Verifier:
     referenced = Calibrator(**stored) if stored else None
     score = Fusion([getattr(parts, name) for name in STYLE_METHODS[method]])
     explain = parts.lambdag_heat if method == "lambdag" else None
-    return Verifier(method, score, style, alone, referenced, explain, _identity(folder))
+    checker = None if method == "default" else _style_verifier("default", folder)
+    return Verifier(method, score, style, alone, referenced, explain, _identity(folder), checker)
 
 
 def _standalone_verifier(method: str, model: Path | None) -> Verifier:
@@ -75,8 +76,8 @@ def _standalone_verifier(method: str, model: Path | None) -> Verifier:
     score = STANDALONE[kind](bundle)
     explain = score.attention if isinstance(score, Network) else None
     calibrator = Calibrator(**bundle.under("calibrator"))
-    style = style_model.shipped_style()
-    return Verifier(method, score, style, calibrator, None, explain, _identity(folder))
+    usual = _style_verifier("default", style_model.SHIPPED_STYLE)
+    return Verifier(method, score, usual.style, calibrator, None, explain, _identity(folder), usual)
 
 
 def _identity(folder: Path) -> str:

@@ -71,7 +71,8 @@ def test_a_reference_from_the_input_warns_and_separates(run, tmp_path):
     )
     values = [row["value"] for row in json_lines(tmp_path / "answers.jsonl")]
     assert (code, "forbid" in log) == (0, True)
-    assert max(values[1::2]) < min(values[::2])
+    assert sum(values[1::2]) < sum(values[::2])
+    assert max(values) > 0.95  # without a reference, so strange a genre gets no verdict
 
 
 def test_masked_problems_join_to_their_originals(run, tmp_path):

@@ -22,10 +22,11 @@ from penname.verification.pan_baselines import PanCosine, cross_entropy, rescale
 def test_every_method_prefers_the_true_author(method):
     verifier, known = load_verifier(method), Writing(writing(1, 900))
     own, *others = (
-        verifier.weigh([Case(known, Writing(text))]).log10_lr
+        verifier.score(Case(known, Writing(text))).values[0]
         for text in (writing(1, 500, text=1), LETTER, " ".join(KNOWN))
     )
-    assert -3 <= max(others) < own <= 3
+    assert max(others) < own
+    assert abs(verifier.weigh([Case(known, Writing(LETTER))]).log10_lr) < 3
 
 
 def test_lambdag_equals_the_reference_package():

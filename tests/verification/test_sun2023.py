@@ -45,7 +45,8 @@ def test_the_bayes_factor_equals_the_joint_gaussian_density():
 def test_numpy_inference_equals_torch(bundle):
     network, texts = Network(bundle), [Writing(LETTER), Writing(KNOWN[0])]
     model = Siamese(network.settings, network.vocabulary, 0).eval()
-    model.load_state_dict({name: torch.tensor(bundle.arrays[name]) for name in model.state_dict()})
+    arrays = bundle.arrays | {"encoder.words": network.encoder["words"]}
+    model.load_state_dict({name: torch.tensor(arrays[name]) for name in model.state_dict()})
     batch = Batch.of([units_of(t.text, network.settings) for t in texts], network.vocabulary, 15)
     with torch.no_grad():
         stylometry = torch.tensor(np.array([network.stylometry(text) for text in texts])).float()

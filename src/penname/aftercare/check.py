@@ -13,7 +13,7 @@ from penname.verification.cases import SHORTEST, Material
 
 METHOD = "lambdag"
 # From the log ratio to the log odds of being named. `docs/benchmarks.md` says how they were set.
-_INTERCEPT, _SLOPE = 0.6, 1.0
+_INTERCEPT, _SLOPE = 0.7, 2.4
 
 
 @dataclass(frozen=True)

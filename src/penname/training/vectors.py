@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 import numpy as np
 from gensim.models import FastText
 
-from penname.arrays import Floats
+from penname.arrays import Floats, to_bytes
 from penname.errors import InputError
 from penname.language.vectors import END, KIND, UNKNOWN
 from penname.models.bundle import Bundle
@@ -52,7 +52,7 @@ def compact(
     kept = kept - kept.mean(axis=0)
     special = np.random.default_rng(origin.seed).normal(size=(2, kept.shape[1]))
     rows = np.vstack([kept, special])
-    quantised = np.round(127 * rows / np.abs(rows).max(axis=1, keepdims=True)).astype(np.int8)
+    quantised, _ = to_bytes(rows)  # only their directions matter
     return Bundle(
         origin.manifest(KIND, asdict(settings)),
         {"vectors": quantised},

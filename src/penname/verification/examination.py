@@ -50,7 +50,7 @@ class Examination:
         if self.material.reference and not self.cases[0].reference:
             found.append(cautions.REMOTE_REFERENCE)
         found += cautions.about_fit(self.weighing.fit)
-        found += cautions.about_known_texts(self.material, self.verifier)
+        found += cautions.about_known_texts(self.material, self.verifier.checker or self.verifier)
         if self.weighing.abstains:
             found.append(Caution("The method's own detector declined to answer.", keeps=0))
         return found

@@ -22,10 +22,11 @@ class ErrorRate:
 
     @property
     def sentence(self) -> str:
+        # About the upper end of a 95% interval: none in 400 does not mean never.
+        most = (self.misleading + 1 + 2 * (self.misleading + 1) ** 0.5) / max(self.cases, 1)
         return (
-            f"In calibration at similar lengths, {self.misleading} of {self.cases} cases "
-            f"({self.misleading / max(self.cases, 1):.1%}) got an answer this strong on the "
-            "wrong side."
+            f"In calibration at similar lengths, {self.misleading} of {self.cases} cases got an "
+            f"answer this strong on the wrong side (a rate of up to {min(most, 1):.1%})."
         )
 
 

@@ -41,6 +41,7 @@ class Verifier:
     referenced: Calibrator | None = None
     explain: Explainer | None = None
     model_id: str = ""
+    checker: "Verifier | None" = None  # compares the known texts, if not this method itself
 
     def weigh(self, cases: Sequence[Case]) -> Weighing:
         """Samples of one long text are not independent evidence, so they are averaged."""

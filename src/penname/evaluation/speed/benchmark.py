@@ -15,7 +15,7 @@ from penname.evaluation.tables import markdown_table
 from penname.formats.json_lines import read_records
 from penname.formats.pan_verification import PAIRS
 
-_FEW_PAIRS = 200
+_FEW_PAIRS = 100
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 

@@ -11,8 +11,7 @@ from penname.masking.neural.styles import Style
 from penname.models.neural import load_tokeniser
 
 # In tokens. Forbidding shorter runs pushes a small model to invent facts.
-_COPIED_RUN = 9
-_PLACEHOLDER = "\ue000"
+_COPIED_RUN = 7
 
 
 class LocalParaphraser:
@@ -24,42 +23,33 @@ class LocalParaphraser:
             str(folder / "int8"), compute_type="int8_float32", intra_threads=threads
         )
         self._tokeniser = tokeniser = load_tokeniser(folder)
-        if not tokeniser.chat_template:
-            raise ModelError(f"{folder}: is not a chat model. Name an instruction-tuned one.")
         pieces = tokeniser.batch_decode([[number] for number in range(len(tokeniser))])
         ends = {number for number, piece in enumerate(pieces) if "\n" in piece}
         self._ends = sorted(ends | set(tokeniser.all_special_ids))
 
     def __call__(self, sentences: Sequence[str], style: Style, seed: int) -> list[str]:
         """Decoding is greedy, which keeps meaning best; the search supplies the randomness."""
-        opening, before, after = self._frame(style)
-        prompts = [[*before, *self._tokens(sentence), *after] for sentence in sentences]
+        # In a chat, a small model answers the sentence or comments on it. A list keeps it faithful.
+        shown = "".join(f"Original: {a}\nReworded: {b}\n\n" for a, b in style.examples)
+        opening = self._tokens(f"{style.instruction}\n\n{shown}", opening=True)
+        prompts = [self._tokens(f"Original: {sentence}\nReworded:") for sentence in sentences]
         results = self._generator.generate_batch(
             prompts,
             static_prompt=opening,
             include_prompt_in_result=False,
             end_token=self._ends,
-            max_length=int(1.3 * max(map(len, prompts))),
+            max_length=int(1.15 * max(map(len, prompts))),
             suppress_sequences=[run for sentence in sentences for run in self._copies(sentence)],
         )
         return [self._tokeniser.decode(result.sequences_ids[0]) for result in results]
 
-    def _frame(self, style: Style) -> tuple[list[str], list[str], list[str]]:
-        """The examples, and what stands before and after a sentence, in the model's chat format."""
-        chat = self._tokeniser.apply_chat_template(
-            style.messages(_PLACEHOLDER), tokenize=False, add_generation_prompt=True
-        )
-        opening, after = (self._tokens(part, literal=False) for part in chat.split(_PLACEHOLDER))
-        return opening[:-1], opening[-1:], after
-
-    def _tokens(self, text: str, *, literal: bool = True) -> list[str]:
-        """A draft is always literal, so that it cannot pose as a control token."""
-        encoded = self._tokeniser(text, add_special_tokens=False, split_special_tokens=literal)
-        return list(self._tokeniser.convert_ids_to_tokens(encoded["input_ids"]))
+    def _tokens(self, text: str, *, opening: bool = False) -> list[str]:
+        numbers = self._tokeniser(text, add_special_tokens=opening)["input_ids"]
+        return list(self._tokeniser.convert_ids_to_tokens(numbers))
 
     def _copies(self, sentence: str) -> list[list[str]]:
         """Runs of the original that end in a whole lower-case word, so names and numbers stay."""
-        tokens = self._tokens(sentence)
+        tokens = self._tokens(f" {sentence}")
         words = [self._tokeniser.convert_tokens_to_string(["a", token])[1:] for token in tokens]
         return [
             tokens[end - _COPIED_RUN : end]

@@ -16,7 +16,7 @@ from penname.prose import prose_of
 from penname.text import BlockKind
 
 Paraphraser = Callable[[Sequence[str], Style, int], list[str]]
-_BATCH, _SHORTEST, _LONGEST = 32, 5, 60
+_BATCH, _SHORTEST, _LONGEST = 32, 5, 35
 _RISK = 0.04
 _SYNTAX = re.compile(r"[^\w .,;:!?'\"()-]")  # a model must not bring in markup or symbols
 _ENDING = re.compile(r"""[.!?]["')]*$""")
@@ -28,11 +28,19 @@ class Paraphrasing:
     styles: Sequence[Style]
     gates: Sequence[Gate]
     share: float
+    tries: int = 1  # styles for each sentence
 
     def __call__(self, job: Job) -> str:
         usable = sorted(filter(_is_worth_trying, job.draft.sentences), key=lambda s: len(s.text))
-        batches = [usable[start : start + _BATCH] for start in range(0, len(usable), _BATCH)]
-        work = [(batch, style) for batch in batches for style in self.styles]
+        asked: dict[Style, list[Sentence]] = defaultdict(list)
+        for sentence in usable:
+            for style in job.rng.sample(self.styles, min(self.tries, len(self.styles))):
+                asked[style].append(sentence)
+        work = [
+            (own[start : start + _BATCH], style)
+            for style, own in asked.items()
+            for start in range(0, len(own), _BATCH)
+        ]
         found: dict[int, list[str]] = defaultdict(list)
         for number, (batch, style) in enumerate(work):
             job.progress(number / len(work))

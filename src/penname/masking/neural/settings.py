@@ -13,5 +13,6 @@ class NeuralSettings:
     server: str = ""  # an OpenAI-compatible address, in place of a local paraphraser
     allow_remote: bool = False  # the draft then leaves this machine
     styles: tuple[str, ...] = ("plain", "formal")
+    tries: int = 1  # how many of the styles each sentence is tried in
     temperature: float = 0.5  # of a server
-    entailment: float = 0.8
+    entailment: float = 0.9

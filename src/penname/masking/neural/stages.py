@@ -16,7 +16,7 @@ from penname.masking.neural.word_choices import WordChoices
 from penname.masking.search import GreedySearch, Search
 from penname.models.store import model_folder
 
-_PARAPHRASE_SHARE = 0.6
+_PARAPHRASE_SHARE = 0.3
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,6 @@ def neural_stages(
     paraphrase = paraphrase or LocalParaphraser(folders[2])
     styles = [STYLES[name] for name in settings.styles]
     return [
-        Paraphrasing(paraphrase, styles, gates, _PARAPHRASE_SHARE),
+        Paraphrasing(paraphrase, styles, gates, _PARAPHRASE_SHARE, settings.tries),
         GreedySearch([*rules, words], corrections, gates),
     ]

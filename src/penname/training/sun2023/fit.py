@@ -9,6 +9,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from penname.arrays import to_bytes
 from penname.metrics import auc
 from penname.models.bundle import Bundle
 from penname.training.corpus import Corpus
@@ -57,10 +58,8 @@ def train_network(
         _run_epochs(model, data, held_out, checkpoints, origin.seed, report)
     epoch = checkpoints.best_epoch if export_epoch is None else export_epoch
     checkpoints.restore(model, epoch)
-    weights = {
-        name: value.cpu().numpy().astype(np.float16 if name == "encoder.words" else np.float32)
-        for name, value in model.state_dict().items()
-    }
+    weights = {name: value.cpu().numpy() for name, value in model.state_dict().items()}
+    weights["encoder.words"], weights["encoder.word_scales"] = to_bytes(weights["encoder.words"])
     manifest = origin.manifest(
         KIND, asdict(settings), epoch=epoch, validation_auc=checkpoints.scores
     )

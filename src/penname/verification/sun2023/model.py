@@ -30,6 +30,7 @@ class Network:
         self.settings = NetworkSettings(**bundle.manifest.settings)
         self.vocabulary = Vocabulary(bundle.lists["words"], bundle.lists["characters"])
         self.encoder = _full_precision(bundle.under("encoder"))
+        self.encoder["words"] *= self.encoder.pop("word_scales")
         self.heads = Heads(_full_precision(bundle.under("heads")), self.settings.bayes_relu)
         self.detector = bundle.under("detector")
         self.stylometry = stylometric_layer(bundle) if self.settings.svd else None
