@@ -30,8 +30,8 @@ def cllr(same: Flags, answers: Floats) -> float:
 
 def pan_metrics(same: Flags, answers: Floats) -> dict[str, float]:
     """Unrounded, under the keys of PAN's evaluator."""
-    hits, false_alarms = np.sum(same & (answers > 0.5)), np.sum(~same & (answers > 0.5))
-    misses, unanswered = np.sum(same & (answers < 0.5)), np.sum(answers == 0.5)
+    hits, false_alarms = (int(np.sum(side & (answers > 0.5))) for side in (same, ~same))
+    misses, unanswered = int(np.sum(same & (answers < 0.5))), int(np.sum(answers == 0.5))
     five = {
         "auc": auc(same, answers),
         "c@1": c_at_1(same, answers),

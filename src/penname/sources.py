@@ -28,7 +28,7 @@ def document_of(source: Text, name: str) -> Document:
 
 def documents_of(sources: Texts, name: str) -> list[Document]:
     single = isinstance(sources, str | bytes | PathLike) or not isinstance(sources, Iterable)
-    documents = []
+    documents: list[Document] = []
     for number, source in enumerate([sources] if single else sources, 1):  # type: ignore[arg-type]
         if isinstance(source, PathLike):
             documents += map(read_document, list_documents(Path(source)))

@@ -64,6 +64,8 @@ def independent_check(
             return None
         cases = [c for known, asked in pairs for c in Material(known, (), asked, 0, None).cases()]
         ratios.append(round(load_verifier(METHOD).weigh(cases).log10_lr, 2))
-    chances = [round(20 * probability_of(_INTERCEPT + _SLOPE * ratio)) / 20 for ratio in ratios]
+    chances = [
+        min(max(round(20 * probability_of(_INTERCEPT + _SLOPE * r)), 2), 19) / 20 for r in ratios
+    ]
     source = "known text that the search never saw" if unseen else "the other half of the original"
-    return Check(ratios[0], ratios[1], *(min(max(c, 0.1), 0.95) for c in chances), source)
+    return Check(ratios[0], ratios[1], chances[0], chances[1], source)

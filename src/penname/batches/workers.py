@@ -15,7 +15,8 @@ from typing import TypeVar
 from penname.errors import InputError, MissingExtraError, PennameError
 from penname.language.parser import keep_torch_out
 
-Item, Result = TypeVar("Item"), TypeVar("Result")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 _THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 _MOST_JOBS = 16  # by default: each holds its own copy of the models
 

@@ -86,7 +86,9 @@ def attribute(
 ) -> None:
     """Which of several candidates wrote the text, if any of them did?"""
     from penname import api
+    from penname.language.parser import keep_torch_out
 
+    keep_torch_out()
     result = api.attribute(questioned, candidates, reference=reference, method=method, model=model)
     if json:
         print_json(result)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -94,7 +95,8 @@ def population_of(metric: Metric, stored: Arrays) -> Crowd:
         symbols: Integers = grammar[starts[number] : starts[number + 1]].astype(np.int64)
         return symbols
 
-    matrix = csr_array((rates, features, bounds), shape=(len(sizes), len(metric.mean)))
+    shape = len(sizes), len(metric.mean)
+    matrix = cast("csr_array[np.float32]", csr_array((rates, features, bounds), shape=shape))
     present = np.ones(len(sizes), bool)
     return Crowd(matrix, metric, stored["norms"], stored["places"], present, grammar_of)
 

@@ -58,7 +58,7 @@ class FeatureSpace:
 
     def count(self, texts: Sequence[str]) -> "csr_array[np.float32]":
         """One row for each text."""
-        blocks = []
+        blocks: list[csr_array[np.float32]] = []
         for group in _groups(texts):
             found = self._find(group)
             keys = (found.owners * len(self) + found.features).astype(np.uint32)

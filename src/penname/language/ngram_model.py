@@ -32,7 +32,9 @@ class TrigramModel:
         stream = np.array(numbers, np.int64)
         logs = self.conditional(np.roll(stream, 2), np.roll(stream, 1), stream)
         logs -= self._unknown_penalty * (stream == UNKNOWN)
-        return np.bincount(np.cumsum(stream == START) - 1, np.where(stream == START, 0, logs))
+        return np.bincount(
+            np.cumsum(stream == START) - 1, np.where(stream == START, 0, logs)
+        ).astype(float)
 
     def conditional(self, first: Integers, second: Integers, word: Integers) -> Floats:
         """log10 P(word | first, second)."""

@@ -18,4 +18,6 @@ def awkwardness(texts: Sequence[str]) -> Floats:
     tokens = [tokenise(sentence.lower()) for group in sentences for sentence in group]
     surprise = -load_language_model(SHIPPED / "fluency").score(tokens)
     excess = surprise - _USUAL_SURPRISE * np.array([len(sentence) for sentence in tokens])
-    return np.bincount(np.repeat(np.arange(len(texts)), [len(g) for g in sentences]), excess)
+    return np.bincount(
+        np.repeat(np.arange(len(texts)), [len(g) for g in sentences]), excess
+    ).astype(float)

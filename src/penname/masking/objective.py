@@ -55,7 +55,10 @@ class Objective:
 
     def count(self, texts: Sequence[str]) -> "csr_array[np.float32]":
         lengths = csr_array(np.array([[len(text) + 1] for text in texts], np.float32))
-        return hstack([self.style.space.count(texts), lengths], format="csr")
+        counts: csr_array[np.float32] = hstack(
+            [self.style.space.count(texts), lengths], format="csr"
+        )
+        return counts
 
     def total(self, texts: Sequence[str]) -> Floats:
         return np.asarray(self.count(texts or [""]).sum(axis=0), np.float64)
@@ -88,7 +91,8 @@ class Objective:
 
 
 def _roots(counts: Floats) -> Floats:
-    return np.sqrt(counts[:-1].clip(0) * (1000 / counts[-1]))
+    roots: Floats = np.sqrt(counts[:-1].clip(0) * (1000 / counts[-1]))
+    return roots
 
 
 def _expected_roots(rates: Floats, characters: float) -> Floats:

@@ -119,7 +119,8 @@ def _worth(job: Job, options: Options, among: list[Option], counts: Floats) -> F
     if not among:
         return np.zeros(0)
     gains = job.objective.risk(counts) - job.objective.risks(counts, options.shifts(among))
-    return gains * np.array([option.luck / cost_of(option) for option in among])
+    worth: Floats = gains * np.array([option.luck / cost_of(option) for option in among])
+    return worth
 
 
 def _best(

@@ -17,8 +17,8 @@ def load_tokeniser(folder: Path) -> Any:
 
 
 def _load(kind: Any, folder: Path, **options: object) -> Any:
-    transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-    transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
     try:
         return kind.from_pretrained(folder, local_files_only=True, **options)
     except (OSError, ValueError) as error:

@@ -74,7 +74,7 @@ def _discounted(
     """Each n-gram's own share of its context, and what each context has left over."""
     totals = np.bincount(contexts, counts, size)
     own = np.where(kept, counts - discount, 0) / totals[contexts]
-    return own, 1 - np.bincount(contexts, own, size)
+    return own, 1.0 - np.bincount(contexts, own, size)
 
 
 def write_arpa(text: Path, destination: Path) -> None:

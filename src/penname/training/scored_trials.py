@@ -74,7 +74,8 @@ def _blind_to(kinship: Floats, same: Flags) -> Floats:
     """Weights under which a shared subject is as common with two authors as with one, so that
     it is no evidence. In a real case the other suspects write on that subject too."""
     chances = LogisticRegression().fit(kinship, same).predict_proba(kinship)[:, 1]
-    return np.where(same, 1 - chances, chances)
+    weights: Floats = np.where(same, 1 - chances, chances)
+    return weights
 
 
 def inputs_of(trials: Sequence[ScoredTrial], parts: Sequence[str]) -> Inputs:

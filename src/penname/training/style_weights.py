@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 import torch
@@ -43,7 +43,8 @@ class Counted:
         members = np.array([number for group in groups for number in group], np.int32)
         bounds = np.cumsum([0, *map(len, groups)], dtype=np.int32)
         cells = (np.ones(len(members), np.float32), members, bounds)
-        return csr_array(cells, shape=(len(groups), len(self.excerpts))) @ self.counts
+        sums = csr_array(cells, shape=(len(groups), len(self.excerpts))) @ self.counts
+        return cast("csr_array[np.float32]", sums)
 
     def lengths(self, groups: Sequence[Sequence[int]]) -> Floats:
         sizes = [sum(len(self.excerpts[n].writing.text) for n in group) for group in groups]

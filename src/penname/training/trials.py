@@ -74,7 +74,8 @@ def draw_trials(excerpts: Sequence[Excerpt], count: int, rng: Random) -> list[Tr
         writers = []
         for shelf in rng.sample(pick_source(sources, rng), 2):
             sides = [[excerpts[n] for n in side] for side in two_sides(shelf, sizes, rng)]
-            writers.append((sides[0][0], *map(_writing, sides, lengths)))
+            questioned, known = map(_writing, sides, lengths)
+            writers.append((sides[0][0], questioned, known))
         trials += [
             Trial(known, questioned, (owner.author, suspect.author), owner.source)
             for owner, _, known in writers
@@ -85,7 +86,7 @@ def draw_trials(excerpts: Sequence[Excerpt], count: int, rng: Random) -> list[Tr
 
 def _length(longest: int, rng: Random) -> int:
     """Even on a log scale, but leaning long, because many authors run out of text."""
-    return round(SHORTEST * (longest / SHORTEST) ** (rng.random() ** 0.7))
+    return round(SHORTEST * math.pow(longest / SHORTEST, rng.random() ** 0.7))
 
 
 def _writing(excerpts: list[Excerpt], words: int) -> Writing:

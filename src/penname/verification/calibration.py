@@ -40,7 +40,7 @@ class Calibrator:
 
     @property
     def reads_fit(self) -> bool:
-        return self.weights.shape[1] > 3
+        return bool(self.weights.shape[1] > 3)
 
     def terms(self, inputs: Inputs) -> Floats:
         standard = (np.clip(inputs.columns, *self.bounds) - self.centre) / self.spread

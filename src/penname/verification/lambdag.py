@@ -88,12 +88,14 @@ def log_probabilities(
         contexts = listed.searchsorted(extended).clip(max=len(listed) - 1)
         shared = listed[contexts] == extended
         places, contexts = places[shared], contexts[shared]
-    return np.log2(probabilities)
+    logs: Floats = np.log2(probabilities)
+    return logs
 
 
 def _distinct(values: Integers) -> Integers:
     ordered = np.sort(values)
-    return ordered[np.diff(ordered, prepend=-1) != 0]
+    distinct: Integers = ordered[np.diff(ordered, prepend=-1) != 0]
+    return distinct
 
 
 def token_ratios(known: Symbols, questioned: Symbols, references: Sequence[Symbols]) -> Floats:

@@ -68,7 +68,11 @@ def speed_table(folder: Path, neural: bool, report: Callable[[str], None]) -> st
     growth = [
         ("Verifying", verifying, timed("verify", 3, 10)[0]),
         ("Masking", masking, timed("mask", 2, 10)[0]),
-        (f"`pan verify`, {_FEW_PAIRS} pairs", *(_batch(folder, n * _FEW_PAIRS) for n in (1, 10))),
+        (
+            f"`pan verify`, {_FEW_PAIRS} pairs",
+            _batch(folder, _FEW_PAIRS),
+            _batch(folder, 10 * _FEW_PAIRS),
+        ),
     ]
     return "\n".join(
         markdown_table(headings, [[n, a, b, f"{b.seconds / a.seconds:.1f}"] for n, a, b in rows])

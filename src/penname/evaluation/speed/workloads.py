@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from penname.formats.pan_verification import read_problems
 from penname.prose import prose_of
@@ -72,7 +73,9 @@ def paraphrase(folder: Path, scale: int) -> Work:
     model = transformers.AutoModelForCausalLM.from_pretrained(weights, dtype=torch.float32)
     draft = _case(folder, scale)[0]
     request = [{"role": "user", "content": f"Paraphrase this text:\n\n{draft}"}]
-    inputs = tokeniser.apply_chat_template(request, add_generation_prompt=True, return_tensors="pt")
+    inputs: Any = tokeniser.apply_chat_template(
+        request, add_generation_prompt=True, return_tensors="pt"
+    )
     length = len(tokeniser(draft)["input_ids"])
     return lambda: model.generate(**inputs, min_new_tokens=length, max_new_tokens=length)
 

@@ -65,7 +65,8 @@ def _is_content(token: str) -> bool:
 
 def _laid_out_like(original: str, tokens: tuple[str, ...]) -> str:
     """Each token takes the spacing and case of the one that stood in its place."""
-    pieces, position = [], 0
+    pieces: list[str] = []
+    position = 0
     places = list(TOKEN.finditer(original))
     for token, place in zip(tokens, places, strict=False):
         gap, old = original[position : place.start()], place.group()

@@ -106,4 +106,7 @@ class Encoder(nn.Module):
             best = sums.view(len(letters), -1, table.shape[1]).max(dim=1).indices
         winners = rows.gather(1, best[:, :, None].expand(-1, -1, width))  # [tokens, filters, width]
         pooled = table.gather(0, winners.transpose(1, 2).flatten(0, 1))
-        return (pooled.view(len(letters), width, -1).sum(dim=1) + self.filter_bias).tanh()
+        spelled: Tensor = (
+            pooled.view(len(letters), width, -1).sum(dim=1) + self.filter_bias
+        ).tanh()
+        return spelled

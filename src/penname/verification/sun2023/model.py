@@ -77,7 +77,7 @@ class Network:
         hop = self.settings.window_hop
         places = [n * hop + step for n, unit in enumerate(units) for step in range(len(unit))]
         in_order = list(dict(zip(places, tokens, strict=True)).values())
-        return Embedded(vector, in_order, np.bincount(places, weights))
+        return Embedded(vector, in_order, np.bincount(places, weights).astype(float))
 
 
 def stylometric_layer(bundle: Bundle) -> StylometricLayer:
