@@ -59,7 +59,7 @@ def test_numpy_inference_equals_torch(bundle):
         "bfs": outputs.log_ratio,
         "ual": outputs.adapted.logit(),
     }
-    measured = network.answers(Case(*texts)).log_odds
+    measured = network.decide(Case(*texts))[0]
     assert measured == pytest.approx(
         {head: value.item() for head, value in wanted.items()}, abs=1e-3
     )

@@ -15,7 +15,6 @@ from penname.evaluation.verifying.runs import labelled_problems
 from penname.formats.pan_verification import read_truth
 from penname.metrics import auc, pan_metrics
 from penname.models.bundle import SHIPPED, load_bundle
-from penname.verification.sun2023.heads import detector_fires
 from penname.verification.sun2023.model import Network
 from penname.verification.sun2023.settings import KIND
 
@@ -47,10 +46,9 @@ def _answers(problem: Loaded) -> tuple[str, list[float]]:
         return problem.id, [NO_ANSWER] * len(_SYSTEMS)
     values = [examination.pan_value for examination in baselines]
     for network in map(_network, _NETWORKS):
-        answers = [network.answers(case) for case in baselines[0].cases]
-        values += [float(np.mean([probability_of(a.log_odds[h]) for a in answers])) for h in _HEADS]
-        fires = np.mean([detector_fires(network.detector, a.detector_input) for a in answers])
-        values.append(NO_ANSWER if fires > 0.5 else values[-1])
+        odds, fired = zip(*map(network.decide, baselines[0].cases), strict=True)
+        values += [probability_of(float(np.mean([own[head] for own in odds]))) for head in _HEADS]
+        values.append(NO_ANSWER if 2 * sum(fired) > len(fired) else values[-1])
     return problem.id, values
 
 

@@ -8,13 +8,14 @@ import numpy as np
 
 from penname.arrays import Floats
 from penname.errors import InputError
+from penname.features.excerpts import EXCERPT_WORDS
 from penname.language.vectors import load_vectors
 from penname.models.bundle import Arrays, prefixed
 from penname.training.corpus import Corpus
 from penname.training.excerpts import Excerpt, documents_of, excerpts_of
 from penname.training.sun2023.stylometry import fit_features, fit_layer
 from penname.verification.sun2023.inputs import Units, Vocabulary, units_of
-from penname.verification.sun2023.settings import NetworkSettings
+from penname.verification.sun2023.settings import DOCUMENT_WORDS, NetworkSettings
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,10 @@ def prepare(
     corpus: Corpus, settings: NetworkSettings, seed: int, report: Callable[[str], None]
 ) -> TrainingData:
     parts = [excerpts_of(part) for part in corpus.split_by_author(settings.validation_share)]
-    sides = [documents_of(part, 2, settings.documents_per_author) for part in parts]
+    sides = [
+        documents_of(part, DOCUMENT_WORDS // EXCERPT_WORDS, settings.documents_per_author)
+        for part in parts
+    ]
     for documents in sides:
         _require_pairs(documents)
     report(f"{len(sides[0]):,} documents to train on, {len(sides[1]):,} to validate on")

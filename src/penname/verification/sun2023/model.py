@@ -5,14 +5,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from penname.arrays import Floats, probability_of
+from penname.features.excerpts import cut_into_excerpts
 from penname.features.writing import Writing
 from penname.models.bundle import Arrays, Bundle
 from penname.text import Span
 from penname.verification.contract import Case, Heat, Score
 from penname.verification.sun2023.encoder import encode
-from penname.verification.sun2023.heads import Answers, Heads, detector_fires
+from penname.verification.sun2023.heads import Heads, detector_fires
 from penname.verification.sun2023.inputs import Batch, Vocabulary, units_of
-from penname.verification.sun2023.settings import NetworkSettings
+from penname.verification.sun2023.settings import DOCUMENT_WORDS, HEADS, NetworkSettings
 from penname.verification.sun2023.stylometry import BLOCKS, StyleFeatures, StylometricLayer
 
 _NEARBY = 200  # characters
@@ -36,13 +37,24 @@ class Network:
         self.stylometry = stylometric_layer(bundle) if self.settings.svd else None
 
     def __call__(self, case: Case) -> Score:
-        answers = self.answers(case)
-        log_odds = answers.log_odds[self.settings.head]
-        abstains = self.settings.detector and detector_fires(self.detector, answers.detector_input)
-        return Score((log_odds,), 0.5 if abstains else probability_of(log_odds), abstains)
+        odds, fires = self.decide(case)
+        log_odds, abstains = odds[self.settings.head], self.settings.detector and fires
+        # The wide layer's own odds run to billions, so there the calibrator speaks instead.
+        native = None if self.settings.discriminant else probability_of(log_odds)
+        return Score((log_odds,), 0.5 if abstains else native, abstains)
 
-    def answers(self, case: Case) -> Answers:
-        return self.heads(self.embed(case.known).vector, self.embed(case.questioned).vector)
+    def decide(self, case: Case) -> tuple[dict[str, float], bool]:
+        """Each head's log odds, and whether the detector fires. Both are averaged over pairs of
+        pieces as long as the training documents, since stylometry shifts with length."""
+        known, questioned = (side.analysed(_pieces) for side in (case.known, case.questioned))
+        answers = [
+            self.heads(self.embed(a).vector, self.embed(b).vector)
+            for a in known
+            for b in questioned
+        ]
+        odds = {head: float(np.mean([a.log_odds[head] for a in answers])) for head in HEADS}
+        fired = sum(detector_fires(self.detector, answer.detector_input) for answer in answers)
+        return odds, 2 * fired > len(answers)
 
     def attention(self, case: Case) -> Heat:
         """Each word's share of the attention. Marks are left out, as preprocessing alters them."""
@@ -78,6 +90,11 @@ class Network:
         places = [n * hop + step for n, unit in enumerate(units) for step in range(len(unit))]
         in_order = list(dict(zip(places, tokens, strict=True)).values())
         return Embedded(vector, in_order, np.bincount(places, weights).astype(float))
+
+
+def _pieces(writing: Writing) -> list[Writing]:
+    pieces = cut_into_excerpts(writing.text, DOCUMENT_WORDS)
+    return [Writing(piece) for piece in pieces] if len(pieces) > 1 else [writing]
 
 
 def stylometric_layer(bundle: Bundle) -> StylometricLayer:

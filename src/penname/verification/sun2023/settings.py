@@ -6,6 +6,7 @@ from penname.errors import InputError
 from penname.settings import require_positive
 
 KIND = "sun2023"
+DOCUMENT_WORDS = 500
 HEADS = ("bfs", "dml", "ual")
 
 
