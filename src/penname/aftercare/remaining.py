@@ -32,6 +32,8 @@ def telling_features(objective: Objective, counts: Floats, most: int = _MOST) ->
     chosen: list[int] = []
     for feature in candidates[np.argsort(-objective.contributions(counts)[candidates])]:
         name = space.names[feature]
+        if space.views[feature] == View.WORDS and "i" in name.split():
+            continue  # that view is in lower case, so this would read as a spelling habit
         if describe(name) and not any(overlap(name, space.names[other]) for other in chosen):
             chosen.append(int(feature))
             if len(chosen) == most:
@@ -43,8 +45,9 @@ def telltales(objective: Objective, counts: Floats) -> tuple[Telltale, ...]:
     found = []
     for feature in telling_features(objective, counts):
         count, usual = int(counts[feature]), objective.crowd_rates[feature] * counts[-1] / 1000
-        excess = max(count - round(usual), 1)
-        advice = f"Reword {excess} of the {count}" if excess < count else f"Reword all {count}"
+        excess = min(max(count - round(usual), 1), count)
         words = describe(objective.style.space.names[feature]) or ""
-        found.append(Telltale(words, count, round(float(usual), 1), f"{advice} if you can."))
+        found.append(
+            Telltale(words, count, round(float(usual), 1), f"Reword {excess} of them if you can.")
+        )
     return tuple(found)
