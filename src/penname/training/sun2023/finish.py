@@ -22,12 +22,11 @@ _DETECTOR_PAIRS, _DETECTOR_EPOCHS, _DETECTOR_BATCH = 2000, 60, 30
 def finish(
     bundle: Bundle, excerpts: Sequence[Excerpt], documents: Sequence[Excerpt], pairs: list[Pair]
 ) -> Bundle:
-    network, rng = Network(bundle), Random(bundle.manifest.seed)
-    calibrator = calibrate_by_length(
-        network, draw_trials(excerpts, network.settings.calibration_trials, rng)
-    )
-    detector = _train_detector(network, documents, pairs[:_DETECTOR_PAIRS], bundle.manifest.seed)
-    return replace(bundle, arrays=bundle.arrays | calibrator | prefixed("detector", detector))
+    seed, network = bundle.manifest.seed, Network(bundle)
+    network.detector = _train_detector(network, documents, pairs[:_DETECTOR_PAIRS], seed)
+    trials = draw_trials(excerpts, network.settings.calibration_trials, Random(seed))
+    added = calibrate_by_length(network, trials) | prefixed("detector", network.detector)
+    return replace(bundle, arrays=bundle.arrays | added)
 
 
 def _train_detector(
