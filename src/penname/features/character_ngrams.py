@@ -4,9 +4,7 @@ from collections import Counter
 
 import numpy as np
 
-from penname.features.ngrams import Hashes
-
-_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
+from penname.features.ngrams import MULTIPLIER, Hashes
 
 
 def count_ngrams(text: str, order: int) -> Counter[str]:
@@ -19,5 +17,5 @@ def hashed_ngrams(text: str, longest: int) -> list[Hashes]:
     hashes = [np.ones(len(letters) + 1, np.uint64)]
     for order in range(longest):
         shorter = hashes[-1][:-1]
-        hashes.append((shorter ^ (shorter >> np.uint64(29))) * _MULTIPLIER + letters[order:])
+        hashes.append((shorter ^ (shorter >> np.uint64(29))) * MULTIPLIER + letters[order:])
     return hashes

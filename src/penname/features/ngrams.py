@@ -12,7 +12,7 @@ from penname.arrays import Integers
 from penname.language.tokens import TOKEN
 
 Hashes = NDArray[np.uint64]
-_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
+MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 _ENDINGS = ("ing", "ed", "ly", "ion", "s")
 
 
@@ -57,12 +57,10 @@ class Stream:
         for order in range(1, ORDERS[view][-1] + 1):
             count = max(len(self.symbols) - order + 1, 0)
             hashes = hashes[:count]
-            hashes = ((hashes ^ (hashes >> np.uint64(29))) * _MULTIPLIER) + self.symbols[
-                order - 1 :
-            ]
+            hashes = ((hashes ^ (hashes >> np.uint64(29))) * MULTIPLIER) + self.symbols[order - 1 :]
             if order in ORDERS[view]:
                 places = np.flatnonzero(self.owners[:count] == self.owners[order - 1 :])
-                yield order, hashes[places] * _MULTIPLIER, places
+                yield order, hashes[places] * MULTIPLIER, places
 
 
 def streams_of(texts: Sequence[str], neutral: Collection[str]) -> dict[View, Stream]:

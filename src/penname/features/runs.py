@@ -6,13 +6,12 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from penname.arrays import Flags
-from penname.features.ngrams import Hashes, symbols_of
+from penname.features.ngrams import MULTIPLIER, Hashes, symbols_of
 from penname.features.writing import Writing
 from penname.text import Span
 
 RUN = 8  # shorter runs recur by chance and by habit
 _WORD = re.compile(r"\w+")
-_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 
 
 def runs_of(writing: Writing) -> Hashes:
@@ -20,7 +19,7 @@ def runs_of(writing: Writing) -> Hashes:
     words = symbols_of([word.lower() for word in _WORD.findall(writing.text)])
     hashes = np.zeros(max(len(words) - RUN + 1, 0), np.uint64)
     for offset in range(RUN):
-        hashes = hashes * _MULTIPLIER + words[offset : offset + len(hashes)]
+        hashes = hashes * MULTIPLIER + words[offset : offset + len(hashes)]
     return hashes
 
 

@@ -26,10 +26,9 @@ class Caution:
     message: str
     keeps: float = 1  # this share of the log ratio
     highest: float = float("inf")
-    lowest: float = float("-inf")
 
     def weaken(self, log10_lr: float) -> float:
-        return min(max(self.keeps * log10_lr, self.lowest), self.highest)
+        return min(self.keeps * log10_lr, self.highest)
 
 
 REMOTE_REFERENCE = Caution(
